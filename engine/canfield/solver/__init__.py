@@ -7,6 +7,7 @@
 True
 """
 
+from canfield.solver.lines import steps_of
 from canfield.solver.search import (
     DEFAULT_MEMORY,
     DEFAULT_NODES,
@@ -29,4 +30,5 @@ __all__ = [
     "estimate",
     "most_home",
     "solve",
+    "steps_of",
 ]

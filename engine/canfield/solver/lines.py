@@ -1,9 +1,12 @@
 """Turns the kernel's placings into moves, each checked by the engine."""
 
-from canfield.cards import Card, Pile
-from canfield.moves import DRAW, HOME, Move
-from canfield.position import Position, column_of
-from canfield.referee import play
+from itertools import pairwise
+
+from canfield.errors import IllegalMoveError
+from canfield.model.cards import Card, Pile
+from canfield.model.moves import DRAW, HOME, Line, Move
+from canfield.model.position import Position, after, column_of, legal_moves
+from canfield.playing.referee import play, replay
 from canfield.solver.encoding import (
     ONTO_ANY_HOST,
     ONTO_COLUMN,
@@ -23,12 +26,44 @@ def twin_of(card: Card) -> Card:
     return 13 * (3 - card // 13) + card % 13
 
 
+def steps_of(position: Position, line: Line) -> list[Line]:
+    """A legal line in steps. Each is one move, or all the moves of an unstacking.
+
+    An unstacking carries a run from the top of a column to another, a card at a time. Its last move
+    names the run's second card, the move before names the first, and both name where it ends up.
+    """
+    steps: list[Line] = []
+    while line:
+        count = _unstacking_length(position, line)
+        for move in line[:count]:
+            position = after(position, move)
+        steps.append(line[:count])
+        line = line[count:]
+    return steps
+
+
+def _unstacking_length(position: Position, line: Line) -> int:
+    """The top card moves; then each card under it in turn, followed by all that lay on it."""
+    source = column_of(position.columns, line[0].card)
+    downwards = position.columns[source][::-1] if source >= 0 and line[0].to != HOME else ()
+    count = 1
+    for above, card in pairwise(downwards):
+        pair = line[count : count + 2]
+        if line[0].card != downwards[0] or not pair or pair[0].to == HOME:
+            break
+        if pair != (Move(card, pair[0].to), Move(above, pair[0].to)):
+            break
+        count += 2
+    return count
+
+
 class LineBuilder:
     """Follows placings from a position, adding draws, crossings between twins and unstacking."""
 
     def __init__(self, position: Position, placings: list[Placing]) -> None:
         self.position = position
         self.line: list[Move] = []
+        self._last_moved: tuple[int, Position] | None = None
         self._time_home = {card: n for n, (card, onto) in enumerate(placings) if onto == ONTO_HOME}
 
     def follow(self, placing: Placing) -> None:
@@ -39,10 +74,7 @@ class LineBuilder:
             return
         if card in self.position.stock or card in self.position.waste:
             self._draw_to(card)
-        if onto != ONTO_HOME and self._is_held(card):
-            self._unstack(card)
-            if onto == ONTO_EMPTY:
-                return
+        rest = self._unstack(card) if onto != ONTO_HOME and self._is_held(card) else None
         if onto == ONTO_HOME:
             self._uncover(card)
             to = HOME
@@ -53,10 +85,31 @@ class LineBuilder:
         else:
             to = onto - ONTO_COLUMN if onto >= ONTO_COLUMN else self._column(onto)
         self._play(Move(card, to))
+        if rest is not None:
+            self._play(Move(rest, to))
 
     def _play(self, move: Move) -> None:
-        self.position = play(self.position, move)
-        self.line.append(move)
+        before, self.position = self.position, play(self.position, move)
+        if move == DRAW:
+            self.line.append(move)
+        elif not self._cut_detour(move):
+            self._last_moved = len(self.line), before
+            self.line.append(move)
+
+    def _cut_detour(self, move: Move) -> bool:
+        """If the last card to move moves again, send it there at once where that is the same."""
+        if self._last_moved is None:
+            return False
+        at, before = self._last_moved
+        if self.line[at].card != move.card or move not in legal_moves(before):
+            return False
+        try:
+            is_same = replay(before, [move, *self.line[at + 1 :]]) == self.position
+        except IllegalMoveError:
+            return False
+        if is_same:
+            self.line[at] = move
+        return is_same
 
     def _column(self, card: Card) -> int:
         return column_of(self.position.columns, card)
@@ -73,14 +126,18 @@ class LineBuilder:
         source = self._column(card)
         return source >= 0 and card not in rules.movable(columns[source], base)
 
-    def _unstack(self, card: Card) -> None:
-        """Move a tail into a column of its own, a card at a time, through two empty ones."""
+    def _unstack(self, card: Card) -> Card:
+        """Move all that lies on a card into a column of its own, and give that one's bottom card.
+
+        It goes a card at a time, through two empty columns.
+        """
         column = self.position.columns[self._column(card)]
-        tail = column[column.index(card) :]
+        tail = column[column.index(card) + 1 :]
         for index in reversed(range(len(tail))):
             to = self.position.columns.index(())
             for each in tail[index : index + 2]:
                 self._play(Move(each, to))
+        return tail[0]
 
     def _cross(self, host: Card) -> None:
         """Move all that lies on a card onto its twin."""

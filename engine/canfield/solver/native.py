@@ -19,7 +19,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "start": (ctypes.c_int, *_SEARCH),
     "estimate": (ctypes.c_int, *_SEARCH),
     "run": (ctypes.c_int, ctypes.c_double),
-    "shorten": (None, ctypes.c_double),
+    "shorten": (None,),
     "nodes": (ctypes.c_double,),
     "line": (ctypes.c_int,),
 }

@@ -1,13 +1,14 @@
 """The kernel's pruning rules, and the rules of play that each is sound for.
 
-The reasons stand beside the code in kernel/. An option or a value that a rule does not list here
-turns that rule off, so a new one makes the solver slower and never wrong.
+The reasons stand beside the code in kernel/. A value that a rule does not list here turns that rule
+off, as does an unlisted option away from its default. So a new one is slower, and never wrong.
 """
 
 from collections.abc import Container
+from dataclasses import fields
 from typing import NamedTuple
 
-from canfield.rules import MAX_REDEALS, MAX_RESERVE, Rules
+from canfield.model.rules import MAX_REDEALS, MAX_RESERVE, Rules
 
 
 class PruningRule(NamedTuple):
@@ -45,18 +46,17 @@ PRUNING_RULES = {
         16, {**_ALTERNATING, "empty_column": ("waste",), "take_back": (False,)}
     ),
     "burial": PruningRule(32, {**_ALL, "take_back": (False,)}),
-    "patterns": PruningRule(
-        64, {**_WITH_A_WASTE, "build": ("alternate", "any"), "take_back": (False,)}
-    ),
+    "deadline": PruningRule(64, {**_WITH_A_WASTE, "take_back": (False,)}),
+    "ranks": PruningRule(128, {**_WITH_A_WASTE, "build": ("any",), "take_back": (False,)}),
 }
 ALL_PRUNING = sum(rule.bit for rule in PRUNING_RULES.values())
 
 
 def sound_pruning(rules: Rules) -> int:
     """The bits of the pruning rules that list every one of these options' values."""
-    options = rules.options.items()
+    options, usual = rules.options.items(), {each.name: [each.default] for each in fields(rules)}
     return sum(
         bit
         for bit, sound_for in PRUNING_RULES.values()
-        if all(value in sound_for.get(option, ()) for option, value in options)
+        if all(value in sound_for.get(option, usual[option]) for option, value in options)
     )

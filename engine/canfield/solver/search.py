@@ -1,18 +1,19 @@
 """Searches: whole, in slices, and in batches."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from canfield.errors import CanfieldError
-from canfield.given import HasPosition, as_position
-from canfield.moves import Line
-from canfield.position import Position
+from canfield.model.moves import MAX_LINE, Line
+from canfield.model.position import Position
+from canfield.playing.arguments import HasPosition, as_position
 from canfield.solver import encoding
 from canfield.solver.blocks import IN_BROWSER, MEGABYTE, Block, give_back, take_block
 from canfield.solver.lines import LineBuilder, LoneColumnError
 from canfield.solver.pruning import ALL_PRUNING, PRUNING_RULES
 from canfield.words import Message
+from canfield.work import Work
 
 DEFAULT_NODES = 50_000_000
 DEFAULT_MEMORY = (128 if IN_BROWSER else 1024) * MEGABYTE
@@ -22,7 +23,6 @@ SLICE_NODES = 12_000
 MOST_NODES = 1 << 53
 MOST_MEMORY = (2 if IN_BROWSER else 64) * 1024 * MEGABYTE
 
-_SHORTENING_NODES = 6_000
 _NODES_PER_MOVE = 100
 """Checking a move in Python takes about as long as this many nodes."""
 _LONG_SLICE = 1_000_000
@@ -49,7 +49,8 @@ class Solution(NamedTuple):
 
     verdict: Verdict
     line: Line
-    """The moves that win, or that bring most cards home if that was asked. Otherwise none."""
+    """The moves that win, or that bring most cards home if that was asked. Otherwise none, and none
+    if a game could not hold so many."""
     nodes: int
     """The work it took to reach the verdict."""
     home: int
@@ -129,25 +130,31 @@ class Search:
     def _end(self, solution: Solution | None) -> None:
         self._solution = solution or self._without_line(Verdict.UNKNOWN)
         self._work.close()
-        give_back(self._block, self.nodes)
+        give_back(self._block, int(self._block.nodes()))
         del self._block
 
     def _without_line(self, verdict: Verdict) -> Solution:
         return Solution(verdict, (), self.nodes, self._position.home)
 
-    def _search(self, block: Block) -> Generator[None, None, Solution]:
+    def _search(self, block: Block) -> Work[Solution]:
         options = self._pruning | (encoding.FOR_MOST_HOME if self._most_home else 0)
         try:
             return (yield from self._attempt(block, options))
         except LoneColumnError:
             return (yield from self._attempt(block, options & ~PRUNING_RULES["twins"].bit))
 
-    def _attempt(self, block: Block, options: int) -> Generator[None, None, Solution]:
+    def _attempt(self, block: Block, options: int) -> Work[Solution]:
         verdict = yield from self._decide(block, options)
         if verdict is not Verdict.WINNABLE and not self._most_home:
             return self._without_line(verdict)
-        if self._shorten:
-            block.shorten(_SHORTENING_NODES)
+        solution = yield from self._with_line(block, verdict, self._shorten)
+        if len(solution.line) > MAX_LINE and not self._shorten:
+            solution = yield from self._with_line(block, verdict, shorten=True)
+        return solution if len(solution.line) <= MAX_LINE else self._without_line(verdict)
+
+    def _with_line(self, block: Block, verdict: Verdict, shorten: bool) -> Work[Solution]:
+        if shorten:
+            block.shorten()
             yield
             while block.run(self._effort) == encoding.RUNNING:
                 yield
@@ -158,7 +165,7 @@ class Search:
             raise AssertionError("the engine and the solver disagree about a line")
         return Solution(verdict, tuple(builder.line), self.nodes, builder.position.home)
 
-    def _decide(self, block: Block, options: int) -> Generator[None, None, Verdict]:
+    def _decide(self, block: Block, options: int) -> Work[Verdict]:
         spent = self.nodes
         block.write(self._encoded)
         status = block.start(len(self._encoded), options, self._limit - spent, self._memory)
@@ -173,7 +180,7 @@ class Search:
                 yield
         return _VERDICTS[status]
 
-    def _replay(self, placings: list[encoding.Placing]) -> Generator[None, None, LineBuilder]:
+    def _replay(self, placings: list[encoding.Placing]) -> Work[LineBuilder]:
         builder = LineBuilder(self._position, placings)
         pause_at = 0
         for placing in placings:

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from canfield.cards import DECK, Card
-from canfield.moves import DRAW
-from canfield.position import Position
+from canfield.model.cards import DECK, Card
+from canfield.model.moves import DRAW
+from canfield.model.position import Position
 from canfield.solver import encoding
 from canfield.solver.blocks import give_back, take_block
 from canfield.solver.pruning import ALL_PRUNING

@@ -1,6 +1,6 @@
 """The solver as work that a page can run between moves."""
 
-from canfield.position import Position
+from canfield.model.position import Position
 from canfield.solver.search import Search, Solution
 from canfield.work import Work
 

@@ -8,42 +8,38 @@
 
 enum { SCRATCH_BYTES = 64 << 20, SCRATCH_NODES = 20000 };
 
-static bool scout_rejects(const Game *game, unsigned ordered, const Node *node) {
+static bool scout_rejects(const Game *game, unsigned ordered, const Node *node,
+                          Deadlines *deadlines) {
     static _Alignas(Node) uint8_t scratch[SCRATCH_BYTES];
     Arena arena = {.start = scratch, .used = UNIT, .size = SCRATCH_BYTES};
     Scout scout;
     relax_game(game, ordered, &scout.relaxed);
-    open_scout(&scout, &arena, NULL);
+    if (deadlines) scout.relaxed.game = *game;
+    open_scout(&scout, &arena, NULL, deadlines);
     ask(&scout, &arena, node);
-    for (int i = 0; i < SCRATCH_NODES && is_thinking(&scout); i++) {
+    for (int i = 0; i < (deadlines ? 300 : SCRATCH_NODES) && is_thinking(&scout); i++) {
         while (is_crowded(&scout.table)) grow_table(&scout.table, &arena);
         think(&scout, &arena);
     }
     return !is_thinking(&scout) && ask(&scout, &arena, node) == LOST;
 }
 
-static bool prover_rejects(const Game *game, const Node *node) {
-    static _Alignas(Node) uint8_t scratch[SCRATCH_BYTES];
-    Arena arena = {.start = scratch, .used = UNIT, .size = SCRATCH_BYTES};
-    Prover prover = {0};
-    open_prover(&prover, &arena);
-    ask_prover(game, &prover, &arena, (const State *)node, FIRST_SLOTS / 16);
-    while (prover.depth) prove(game, &prover, &arena);
-    return ask_prover(game, &prover, &arena, (const State *)node, 0) == LOST;
-}
-
 // A rule that wrongly gives up on a position seldom changes a verdict, as most games can be won in
 // many ways. So a line found without those rules is checked against them at every step.
 static void check_no_rule_rejects_the_line(const Search *search, unsigned sound) {
     Game game = search->game;
-    game.pruning |= sound & (PRUNE_RELAXED | PRUNE_DEADLOCK | PRUNE_BURIAL | PRUNE_PATTERNS);
+    game.pruning |= sound & (PRUNE_RELAXED | PRUNE_DEADLOCK | PRUNE_BURIAL | PRUNE_DEADLINE |
+                             PRUNE_RANKS);
+    static Deadlines deadlines;
+    deadlines.is_open = false;
     for (Ref ref = search->best; ref; ref = node_at(&search->arena, ref)->parent) {
         const Node *node = node_at(&search->arena, ref);
         assert(most_home_despite_burial(&game, node) >= search->most_home);
         if (search->outcome != WON) continue;
         assert(!is_deadlocked(&game, node));
-        assert(!can_relax(&game) || !node->reserve || !scout_rejects(&game, ref % 13, node));
-        assert(!can_prove(&game) || !prover_rejects(&game, node));
+        assert(!can_relax(&game) || !node->reserve || !scout_rejects(&game, ref % 13, node, NULL));
+        assert(!misses_deadline(&game, &deadlines, node));
+        assert(!(game.pruning & PRUNE_RANKS) || !scout_rejects(&game, 0, node, &deadlines));
     }
 }
 
@@ -62,8 +58,8 @@ int main(int count, char **arguments) {
             check_no_rule_rejects_the_line(&block->search, sound);
         }
         if (status == WINNABLE || (status != BAD_POSITION && options & FOR_MOST_HOME)) {
-            canfield_shorten(block, 300);
-            canfield_run(block, 1e6);
+            canfield_shorten(block);
+            canfield_run(block, 300);
             canfield_line(block);
         }
     }

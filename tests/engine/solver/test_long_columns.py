@@ -6,7 +6,7 @@ from canfield import PRESETS, Position, line_text, numbered_deal, opening, parse
 from canfield.solver import most_home, solve
 from canfield.solver.encoding import ONTO_ANY_HOST, ONTO_HOME
 from canfield.solver.lines import LineBuilder, LoneColumnError, twin_of
-from canfield.solver.reference import reference_most_home
+from support.reference import reference_most_home
 
 LAP = tuple(-n % 13 + 13 * (n % 2) for n in range(26))
 """A run from the Ace of clubs down through both colours of every rank."""
@@ -49,7 +49,7 @@ def test_a_lone_column_is_searched_exactly(run):
 def test_a_tail_is_unstacked_through_two_empty_columns():
     position = board(LAP[:5], (parse_card("KH"),))._replace(rules=PRESETS["pysol"])
     step = (parse_card("QC"), parse_card("KH"))
-    assert follow(position, step) == "TC-3 JD-4 TC-4 QC-3 JD-3 QC-2"
+    assert follow(position, step) == "TC-3 JD-4 TC-4 QC-2 JD-2"
 
 
 @pytest.mark.parametrize("name", ["pysol", "superior"])

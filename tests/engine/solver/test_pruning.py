@@ -16,14 +16,14 @@ from canfield import (
     replay,
     rules_text,
 )
-from canfield.rules import CHOICES, FAMILY
-from canfield.solver import Search, Verdict, encoding
+from canfield.model.rules import CHOICES, FAMILY, _option
+from canfield.solver import Search, Verdict, encoding, solve
 from canfield.solver.blocks import MEGABYTE, take_block
 from canfield.solver.encoding import RELAX_AT_ONCE
 from canfield.solver.pruning import ALL_PRUNING, PRUNING_RULES, sound_pruning
-from canfield.solver.reference import reference_most_home
 from support.late_positions import late_position, tight_position
 from support.positions import every_rule_set
+from support.reference import reference_most_home
 
 MEMORY = 256 * MEGABYTE
 EACH_ALONE = [rule.bit for rule in PRUNING_RULES.values()]
@@ -112,6 +112,8 @@ def test_larger_positions_agree_with_the_kernel_without_pruning(block):
         ("deadlock", "classic"),
         ("burial", "hard"),
         ("burial", "casino"),
+        ("deadline", "casino"),
+        ("deadline", "chameleon,reserve=20"),
         ("safe", "storehouse"),
         ("safe", "acme"),
     ],
@@ -127,16 +129,43 @@ def test_each_rule_saves_nodes_on_whole_deals_and_changes_no_verdict(block, rule
     assert totals["on"] < totals["off"]
 
 
-def test_patterns_save_nodes_on_whole_deals_and_change_no_verdict(block):
-    rules = "chameleon,reserve=20,build_on_base=no"
-    others, totals = ALL_PRUNING - PRUNING_RULES["patterns"].bit, Counter()
+def test_ranks_save_nodes_on_whole_deals_and_change_no_verdict(block):
+    others, totals = ALL_PRUNING - PRUNING_RULES["ranks"].bit, Counter()
     for number in range(1, 21):
-        position = opening(parse_rules(rules), numbered_deal(number))
+        position = opening(PRESETS["chameleon"], numbered_deal(number))
         on = kernel_answer(block, position, ALL_PRUNING | RELAX_AT_ONCE, nodes=30_000)
         off = kernel_answer(block, position, others | RELAX_AT_ONCE, nodes=30_000)
         assert {on[0], off[0]} != {encoding.WINNABLE, encoding.UNWINNABLE}, number
-        totals.update(on=on[1], off=off[1])
+        if on[0] == encoding.UNWINNABLE:
+            totals.update(on=on[1], off=off[1])
     assert totals["on"] < totals["off"]
+
+
+@pytest.mark.parametrize(
+    "rules", ["rainbow", "rainbow,refill=no", "rainbow,draw=2,reserve=4", "rainbow,reserve=18"]
+)
+def test_deadline_and_ranks_reject_no_step_of_a_whole_win(block, monkeypatch, rules):
+    both = PRUNING_RULES["deadline"].bit | PRUNING_RULES["ranks"].bit
+    monkeypatch.setattr(Search, "_pruning", ALL_PRUNING - both)
+    steps = 0
+    for number in range(1, 9):
+        position = opening(parse_rules(rules), numbered_deal(number))
+        for move in solve(position, nodes=15_000, shorten=False).line[:150]:
+            status, _ = kernel_answer(block, position, ALL_PRUNING | RELAX_AT_ONCE, nodes=100)
+            assert status != encoding.UNWINNABLE, number
+            position, steps = replay(position, [move]), steps + 1
+    assert steps > 100
+
+
+def test_ranks_reject_no_win_that_needs_a_free_column(block):
+    rules, wins = parse_rules("rainbow,columns=2,draw=2,redeals=1"), 0
+    for seed in range(2000, 4000, 2):
+        position = late_position(rules, seed, 8, 26)
+        if kernel_answer(block, position, 0, 3000)[0] == encoding.WINNABLE:
+            ranks = PRUNING_RULES["ranks"].bit | RELAX_AT_ONCE
+            assert kernel_answer(block, position, ranks, 3000)[0] != encoding.UNWINNABLE, seed
+            wins += 1
+    assert wins > 50
 
 
 def test_a_search_with_no_pruning_gives_lines_too(monkeypatch):
@@ -153,21 +182,27 @@ def test_a_search_with_no_pruning_gives_lines_too(monkeypatch):
 
 @dataclass(frozen=True)
 class WithJokers(Rules):
-    jokers: int = 2
+    jokers: int = _option(0, 2)
 
 
 def test_an_option_that_the_kernel_does_not_know_is_refused_and_turns_every_rule_off():
     with pytest.raises(CanfieldError, match="cannot play with jokers=2"):
-        Search(opening(WithJokers(), numbered_deal(1)))
-    assert sound_pruning(WithJokers()) == 0
-    assert sound_pruning(PRESETS["classic"]) == ALL_PRUNING
+        Search(opening(WithJokers(jokers=2), numbered_deal(1)))
+    assert sound_pruning(WithJokers(jokers=2)) == 0
 
 
-def test_a_value_that_the_kernel_does_not_know_is_refused(monkeypatch):
-    monkeypatch.setitem(CHOICES, "group", ("pairs",))
-    with pytest.raises(CanfieldError, match="cannot play with group=pairs"):
-        Search(opening(Rules(group="pairs"), numbered_deal(1)))
-    assert sound_pruning(Rules(group="pairs")) == 0
+def test_a_new_option_at_its_default_changes_nothing_for_the_kernel():
+    new, old = (encoding.encode(opening(rules, 1)) for rules in (WithJokers(), Rules()))
+    assert new == old and sound_pruning(WithJokers()) == sound_pruning(Rules())
+
+
+@pytest.mark.parametrize("option", ["group", "empty_column", "build"])
+def test_a_value_that_the_kernel_does_not_know_is_refused(monkeypatch, option):
+    monkeypatch.setitem(CHOICES, option, (*CHOICES[option], "pairs"))
+    rules = Rules(**{option: "pairs"})
+    with pytest.raises(CanfieldError):
+        solve(opening(rules, numbered_deal(1)))
+    assert sound_pruning(rules) == 0
 
 
 def test_the_kernel_uses_no_rule_that_is_not_listed_as_sound(block, monkeypatch):
@@ -182,6 +217,6 @@ def test_the_kernel_uses_no_rule_that_is_not_listed_as_sound(block, monkeypatch)
     )
 
 
-def test_classic_has_every_pruning_rule():
+def test_classic_has_every_pruning_rule_for_alternating_colours():
     """A new option turns them all off, until each lists the option's default."""
-    assert sound_pruning(Rules()) == ALL_PRUNING
+    assert sound_pruning(Rules()) == ALL_PRUNING - PRUNING_RULES["ranks"].bit

@@ -6,6 +6,10 @@
 // A Ref counts in units of a Node, so that 32 bits span 128 GB.
 enum { UNIT = sizeof(Node), CHUNK_BYTES = 1 << 14 };
 
+// What is left free at the front. It is the same on every target, so that a memory cap stops each at
+// the same node.
+enum { HEADER_BYTES = 640 << 10 };
+
 typedef struct {
     uint8_t *start;
     size_t used, size;
@@ -23,6 +27,11 @@ static bool make_addressable(const uint8_t *start, size_t bytes) {
     (void)start, (void)bytes;
     return true;
 #endif
+}
+
+static void empty_arena(Arena *arena) {
+    arena->used = HEADER_BYTES;
+    arena->chunk = arena->chunk_end = 0;
 }
 
 // A block of uninitialised memory, or NULL at the cap. `bytes` is a multiple of UNIT.
@@ -52,4 +61,8 @@ static inline Ref allocate_node(Arena *arena, size_t bytes) {
 
 static inline Node *node_at(const Arena *arena, Ref ref) {
     return (Node *)(void *)(arena->start + (size_t)ref * UNIT);
+}
+
+static inline Ref ref_of(const Arena *arena, const Node *node) {
+    return (Ref)((size_t)((const uint8_t *)node - arena->start) / UNIT);
 }

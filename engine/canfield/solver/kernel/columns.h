@@ -56,6 +56,16 @@ static inline Cards tops_of(const State *state) {
     return state->node.board & ~covered;
 }
 
+// The cards whose tails are seldom worth unstacking, as that uncovers no card that is due home.
+static inline Cards idle_tails(const Game *game, const Node *node) {
+    if (!can_unstack(game, node)) return 0;
+    const State *state = (const State *)node;
+    Cards due = due_home(home_of(node)), idle = 0;
+    FOR_EACH_CARD(card, node->board & ~node->marks & ~tops_of(state))
+        if (!has(due, state->under[card])) idle |= only(card);
+    return idle;
+}
+
 static inline void survey(const Game *game, const State *state, Columns *all) {
     all->tops = tops_of(state);
     all->movable = 0;

@@ -28,8 +28,15 @@ static inline Cards rest_of_suit(unsigned card) {
     return whole_suit(card % 2 + card / TWIN * 2) & cards_of(ranks | ranks << RANKS);
 }
 
+// The last answer, which most of a node's children share.
+typedef struct {
+    Cards buried, home;
+    unsigned runs;
+} Crowding;
+
 // The runs needed, summed over the buried cards of the waste.
-static inline unsigned crowding(const Game *game, const Node *node, Cards buried) {
+static inline unsigned crowding(const Game *game, const Node *node, Cards buried, Crowding *last) {
+    if (last->buried == buried && last->home == home_of(node)) return last->runs;
     Cards outside = ALL_CARDS & ~home_of(node), waiting = 0;
     unsigned total = 0;
     for (const Card *card = game->talon_order; buried & outside; card++) {
@@ -38,5 +45,6 @@ static inline unsigned crowding(const Game *game, const Node *node, Cards buried
         waiting |= rest_of_suit(*card);
         total += runs_needed(outside & waiting, outside);
     }
+    *last = (Crowding){buried, home_of(node), total};
     return total;
 }

@@ -5,7 +5,7 @@
 
 #include "arena.h"
 
-enum { ROWS = 128, PRIORITIES = 256 };
+enum { ROWS = 256, PRIORITIES = 256 };
 
 typedef struct {
     uint64_t rows[ROWS / 64];                // those with a node
@@ -13,10 +13,12 @@ typedef struct {
     Ref heads[ROWS][PRIORITIES];             // set only where filled
     unsigned row;                            // the row last taken from
     unsigned taken;                          // and how often since moving to it
+    uint32_t count;                          // of all that wait
 } Frontier;
 
 static void open_frontier(Frontier *frontier) {
-    frontier->rows[0] = frontier->rows[1] = frontier->row = frontier->taken = 0;
+    for (unsigned word = 0; word < ROWS / 64; word++) frontier->rows[word] = 0;
+    frontier->row = frontier->taken = frontier->count = 0;
 }
 
 // Lower priorities leave first, and of equals the newest.
@@ -28,6 +30,7 @@ static inline void enqueue(Frontier *frontier, const Arena *arena, Ref ref, unsi
     node_at(arena, ref)->next =
         has(filled[priority / 64], priority % 64) ? frontier->heads[row][priority] : 0;
     frontier->heads[row][priority] = ref;
+    frontier->count++;
     filled[priority / 64] |= only(priority % 64);
     frontier->rows[row / 64] |= only(row % 64);
 }
@@ -36,14 +39,15 @@ static inline void enqueue(Frontier *frontier, const Arena *arena, Ref ref, unsi
 static inline unsigned next_row(const Frontier *frontier) {
     unsigned word = frontier->row / 64;
     uint64_t rows = frontier->rows[word] & ~(uint64_t)1 << frontier->row % 64;
-    while (!rows) rows = frontier->rows[word ^= 1];
+    while (!rows) rows = frontier->rows[word = (word + 1) % (ROWS / 64)];
     return word * 64 + first_card(rows);
 }
 
 // Moves on to the next row after `stay` more nodes from this one. Returns 0 when no node is
 // waiting.
 static inline Ref dequeue(Frontier *frontier, const Arena *arena, unsigned stay) {
-    if (!(frontier->rows[0] | frontier->rows[1])) return 0;
+    if (!frontier->count) return 0;
+    frontier->count--;
     if (frontier->taken++ >= stay || !has(frontier->rows[frontier->row / 64], frontier->row % 64)) {
         frontier->row = next_row(frontier);
         frontier->taken = 0;

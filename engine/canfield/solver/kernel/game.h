@@ -15,8 +15,9 @@ enum {
     PRUNE_RELAXED = 8,
     PRUNE_DEADLOCK = 16,
     PRUNE_BURIAL = 32,
-    PRUNE_PATTERNS = 64,
-    RELAX_AT_ONCE = 128,  // lets tests see scouts at work on positions too small to need them
+    PRUNE_DEADLINE = 64,
+    PRUNE_RANKS = 128,
+    RELAX_AT_ONCE = 512,  // lets tests see scouts at work on positions too small to need them
 };
 
 // A card played from the waste needs at most one redeal, so a cap of 52 or more is no cap.

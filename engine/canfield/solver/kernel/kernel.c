@@ -21,6 +21,8 @@ typedef struct {
     uint64_t limit;
     Search search;
 } Block;
+_Static_assert(sizeof(Block) <= HEADER_BYTES, "the arena must start after the block");
+_Static_assert(2 * MOST_PLACINGS <= BUFFER_BYTES, "the buffer must hold a line");
 
 // Counts cross as doubles, which JavaScript and ctypes both pass cheaply and exactly.
 static bool start(Block *block, Reader *reader, unsigned options, double nodes, double bytes) {
@@ -28,10 +30,7 @@ static bool start(Block *block, Reader *reader, unsigned options, double nodes, 
     if (!read_position(reader, options, &search->game, &search->root)) return false;
     block->base = reader->base;
     block->limit = (uint64_t)nodes;
-    // The same header size on every target, so that a memory cap stops each at the same node.
-    enum { HEADER_BYTES = 256 << 10 };
-    _Static_assert(sizeof(Block) <= HEADER_BYTES, "the arena must start after the block");
-    search->arena = (Arena){.start = (uint8_t *)block, .used = HEADER_BYTES, .size = (size_t)bytes};
+    search->arena = (Arena){.start = (uint8_t *)block, .size = (size_t)bytes};
     start_search(search, options & FOR_MOST_HOME);
     return true;
 }
@@ -60,9 +59,9 @@ Status EXPORT(canfield_run)(Block *block, double effort) {
 }
 
 // After a search has ended, begins to shorten its line. Run it until it is no longer RUNNING.
-void EXPORT(canfield_shorten)(Block *block, double nodes) {
-    block->limit = block->search.nodes + (uint64_t)nodes;
-    start_shortening(&block->search);
+void EXPORT(canfield_shorten)(Block *block) {
+    block->limit = keep_line(&block->search) ? UINT64_MAX : 0;
+    if (block->limit) start_shortening(&block->search);
 }
 
 double EXPORT(canfield_nodes)(const Block *block) { return (double)block->search.nodes; }
@@ -70,17 +69,15 @@ double EXPORT(canfield_nodes)(const Block *block) { return (double)block->search
 // Writes the line to the most cards home so far, last step first, as pairs of a card and where it
 // goes. Returns the number of bytes, or -1 if the buffer is too small.
 int EXPORT(canfield_line)(Block *block) {
-    const Search *search = &block->search;
-    int length = 0;
-    for (Ref ref = search->best; ref && node_at(&search->arena, ref)->parent;) {
-        const Node *node = node_at(&search->arena, ref);
-        if (length == BUFFER_BYTES) return -1;
-        block->buffer[length++] = card_to_engine(node->card, block->base);
-        block->buffer[length++] =
-            node->onto < ONTO_COLUMN ? card_to_engine(node->onto, block->base) : node->onto;
-        ref = node->parent;
+    Search *search = &block->search;
+    if (search->visit != visit_for_length && !keep_line(search)) return -1;
+    uint8_t *out = block->buffer;
+    for (unsigned i = 0; i < search->line.length; i++) {
+        Placing step = search->line.placings[i];
+        *out++ = card_to_engine(step.card, block->base);
+        *out++ = step.onto < ONTO_COLUMN ? card_to_engine(step.onto, block->base) : step.onto;
     }
-    return length;
+    return (int)(out - block->buffer);
 }
 
 // Searches each position in the buffer, and overwrites the buffer with a Status for each. Returns

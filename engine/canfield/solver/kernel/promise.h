@@ -26,9 +26,10 @@ static inline Promise promise_of(const Game *game, const Node *root, const Node 
 }
 
 // Building past a base card opens many more nodes than it wins. Those nodes get rows of their own,
-// so that they cannot take every turn.
-static inline unsigned row_by_wrapping(const Node *node, unsigned row) {
-    return (row < ROWS / 2 ? row : ROWS / 2 - 1) + (wrapped_cards(node) ? ROWS / 2 : 0);
+// so that they cannot take every turn. So do those that can unstack, which seldom look the best.
+static inline unsigned row_by_kind(const Game *game, const Node *node, unsigned row) {
+    unsigned kind = can_unstack(game, node) ? 2 : wrapped_cards(node) ? 1 : 0;
+    return (row < ROWS / 4 ? row : ROWS / 4 - 1) + kind * ROWS / 4;
 }
 
 // Three for each of these cards that is due home, two for each that is next, and one after that.
@@ -42,15 +43,15 @@ static inline unsigned soon_due(const Node *node, Cards cards) {
 
 // In the last pass, nodes compete with those that have drawn as far, and what they leave under the
 // waste counts against them.
-static inline Promise promise_in_last_pass(const Game *game, const Node *node) {
+static inline Promise promise_in_last_pass(const Game *game, const Node *node, Crowding *last) {
     Talon talon = talon_at(game, node);
     Cards buried = talon.cards & ~ahead_of(game, &talon, node);
     unsigned cost = 9u * node->reserve + 6 * talon.size + 5 * count_cards(node->board) +
                     8 * count_cards(bottoms_of(node)) + 24 * count_cards(wrapped_cards(node)) +
-                    3 * soon_due(node, buried) + crowding(game, node, buried);
+                    3 * soon_due(node, buried) + crowding(game, node, buried, last);
     unsigned stock = talon.size - node->cursor;
     unsigned row = game->talon_size - stock + (stock ? 0 : count_cards(home_of(node)));
-    return (Promise){row_by_wrapping(node, row), cost / 3};
+    return (Promise){row_by_kind(game, node, row), cost / 3};
 }
 
 // Where tails can be unstacked, an empty column is worth as much as a bare base card. Shifts
@@ -63,5 +64,5 @@ static inline Promise promise_with_shifts(const Game *game, const Node *root, co
                     8 * count_cards(wrapped_cards(node)) + node->cost;
     if (game->capped) cost += 4 * ((root->redeals - node->redeals + 1u) * game->talon_size - stock);
     if (!node->redeals) cost += 4 * soon_due(node, talon.cards & ~ahead_of(game, &talon, node));
-    return (Promise){row_by_wrapping(node, row), cost / 4};
+    return (Promise){row_by_kind(game, node, row), cost / 4};
 }

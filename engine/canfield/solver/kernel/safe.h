@@ -39,11 +39,10 @@ static inline Cards safe_cards(const Game *game, const Node *node) {
 // Drawing two or three, taking a card shifts the packets, so the rule leaves the talon alone.
 // Drawing singly with a cap, no card is drawn past a safe one: sending that home on the way costs
 // nothing. Returns the talon's cards that are left to choose from, and adds to `at_once` a safe
-// card that is on top of the waste or the stock. With a cap, sets.h goes without this, which keeps
-// the node counts and lines that studies of `casino` rest on.
+// card that is on top of the waste or the stock.
 static inline Cards before_safe_card(const Game *game, const Talon *talon, const Node *node,
                                      Cards safe, Cards *at_once) {
-    if (game->draw != 1 || (game->capped && game->by_sets)) return ALL_CARDS;
+    if (game->draw != 1) return ALL_CARDS;
     if (!game->capped) *at_once |= safe & talon->cards;
     Cards allowed = ALL_CARDS;
     FOR_EACH_CARD(card, game->capped ? safe & talon->cards : 0) {
