@@ -10,7 +10,7 @@ from canfield import (
     parse_rules,
     play,
 )
-from canfield.automatic import finishing_line, is_safe, safe_line
+from canfield.playing.automatic import finishing_line, is_safe, safe_line
 from canfield.solver import estimate, most_home, solve
 from support.late_positions import late_position
 from support.positions import every_rule_set, laid_out

@@ -20,10 +20,11 @@ from canfield import (
     status_of,
     view_of,
 )
-from canfield.automatic import safe_line
+from canfield.model.rules import FAMILY, FIRST_OPTIONS, SPELLED_FROM
 from canfield.players.memory import Memory
-from canfield.rules import FAMILY, FIRST_OPTIONS, SPELLED_FROM
-from canfield.words.rule_sets import rules_label, rules_sentences
+from canfield.players.tips.remembered_view import look_at
+from canfield.playing.automatic import safe_line
+from canfield.text.rule_sets import rules_label, rules_sentences
 from support.positions import cards, laid_out
 
 DEAL = numbered_deal(1)
@@ -111,3 +112,11 @@ def test_the_first_presets_saves_list_no_later_option():
 @pytest.mark.parametrize(("name", "ending"), [("acme", "same suit."), ("storehouse", "on an Ace.")])
 def test_the_rules_do_not_offer_to_build_on_cards_that_start_home(name, ending):
     assert rules_sentences(PRESETS[name])[2].endswith(ending)
+
+
+def test_an_open_reserve_stays_in_every_copy_of_a_view():
+    game = Game("superior", 3)
+    view = game.view
+    copies = view._replace(moves=()), look_at(view, (), False).with_moves(()), type(view)(*view)
+    assert [copy.reserve for copy in copies] == [game.position.reserve] * 3
+    assert Game("classic", 3).view._replace(moves=()).reserve == game.position.reserve[-1:]

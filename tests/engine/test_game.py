@@ -16,7 +16,7 @@ from canfield import (
     parse_line,
     parse_move,
 )
-from canfield.moves import MAX_LINE
+from canfield.model.moves import MAX_LINE
 
 SAVE_1 = (Path(__file__).parents[1] / "fixtures" / "save-1.json").read_text()
 

@@ -14,7 +14,7 @@ from canfield import (
     parse_line,
     parse_rules,
 )
-from canfield.deals import cards_text, deal_text
+from canfield.model.deals import cards_text, deal_text
 
 VECTORS = (Path(__file__).parents[1] / "fixtures" / "deal-numbers.tsv").read_text().splitlines()[1:]
 CARDS = cards_text(numbered_deal(1).cards)
@@ -51,6 +51,9 @@ def test_numbers_as_people_type_them(text):
     ("text", "cause"),
     [
         *((text, "is not a deal number") for text in ("", "-1", "1.5", "12,34", "1,234.567", "x")),
+        ("86.000", "may be deal 86 or deal 86000"),
+        *((text, "is not a deal number") for text in ("86\n100", "86\t100", "Deal 17\n18")),
+        (f"Rules: hard\n{CARDS}", "'Rules:' is not a card"),
         ("9" * 5000, "at most 2,000 characters"),
         ("0", "there is no deal 0"),
         ("4294967296", "deals run from 1 to 4,294,967,295"),

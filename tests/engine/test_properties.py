@@ -4,12 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from canfield import DRAW, PRESETS, Game, Move, legal_moves, numbered_deal, parse_rules, rules_text
-from canfield.cards import DECK
-from canfield.deals import LAST_DEAL
-from canfield.position import after, foundation_cards
-from canfield.referee import refusal
-from canfield.status import is_stuck
-from canfield.words.rule_sets import rules_cells, rules_label, rules_sentences
+from canfield.model.cards import DECK
+from canfield.model.deals import LAST_DEAL
+from canfield.model.position import after, foundation_cards
+from canfield.playing.referee import refusal
+from canfield.playing.status import is_stuck
+from canfield.text.rule_sets import rules_cells, rules_label, rules_sentences
 from support.positions import every_rule_set, random_game
 
 EVERY_MOVE = [DRAW, *(Move(card, to) for card in DECK for to in range(5))]

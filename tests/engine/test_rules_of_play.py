@@ -19,9 +19,9 @@ from canfield import (
     replay,
     view_of,
 )
-from canfield.cards import DECK, RANK_LETTERS
-from canfield.deals import deal_of
-from canfield.rules import SPELLED_FROM
+from canfield.model.cards import DECK, RANK_LETTERS
+from canfield.model.deals import deal_of
+from canfield.model.rules import SPELLED_FROM
 from support.positions import cards, laid_out
 
 WITH_WASTE = [name for name in SPELLED_FROM if name != "hard"]

@@ -8,10 +8,10 @@ import pytest
 
 from canfield import DRAW, PRESETS, Game, card_text, numbered_deal, parse_line, parse_rules
 from canfield.bridge import strip
+from canfield.model.position import after, legal_moves
 from canfield.players import Memory
-from canfield.position import after, legal_moves
-from canfield.strip import places
-from canfield.view import view_of
+from canfield.playing.strip import places
+from canfield.playing.view import view_of
 from canfield.words import as_data
 
 RULES = ["classic", "casino", "draw-one", "classic,redeals=1", "aisleriot", "acme"]
@@ -44,11 +44,14 @@ def test_every_mark_is_true(rules):
     for game in random_games(rules):
         position, shown = game.position, places(game.positions)
         talon, coming = position.waste + position.stock, tops(position)
+        packet = position.rules.packet
         assert [place.card for place in shown] == Memory(map(view_of, game.positions)).talon
         for card, place in zip(talon, shown, strict=True):
             draws, turned = coming.get(card, (None, position._replace(waste=(card,))))
             moves = [move for move in legal_moves(turned) if move.card == card]
             assert (place.draws, place.fits) == (draws, bool(moves) and place.card is not None)
+            is_turned_over = draws is not None and draws > -(-len(position.stock) // packet) > 0
+            assert place.later == is_turned_over
             if moves and draws is not None:
                 then = after(turned, moves[0])
                 assert {talon[at] for at in place.then} <= tops(then).keys()
@@ -66,8 +69,9 @@ def test_nothing_unseen_is_sent():
     game = Game(PRESETS["classic"], numbered_deal(1), parse_line("D D D D"))
     sent = strip.show(game, {"moves": 2})
     assert sum(place["card"] is not None for place in sent["places"]) == 6
-    unseen = [{**place, "draws": 0, "then": []} for place in sent["places"][6:]]
-    assert unseen == [{"card": None, "name": None, "fits": False, "draws": 0, "then": []}] * 28
+    unseen = [{**place, "draws": 0, "later": False, "then": []} for place in sent["places"][6:]]
+    blank = {"card": None, "name": None, "fits": False, "draws": 0, "later": False, "then": []}
+    assert unseen == [blank] * 28
     text = json.dumps(as_data(sent))
     assert not any(card_text(card) in text for card in game.positions[2].stock)
 

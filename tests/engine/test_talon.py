@@ -3,7 +3,7 @@
 import pytest
 
 from canfield import DRAW, legal_moves, play, rules_text
-from canfield.talon import coming_up, is_free_draw, rotation, waste_moves
+from canfield.model.talon import coming_up, is_free_draw, rotation, waste_moves
 from support.positions import every_rule_set, random_game
 
 WITH_A_WASTE = [rules for rules in every_rule_set() if rules.has_waste][::17]

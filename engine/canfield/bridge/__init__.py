@@ -2,7 +2,7 @@
 
 >>> import json
 >>> server = Server()
->>> request = {"id": 1, "table": 1, "command": "open", "rules": "classic", "deal": "1"}
+>>> request = {"id": 1, "felt": 1, "command": "open", "rules": "classic", "deal": "1"}
 >>> json.loads(server.handle(json.dumps(request)))["result"]["piles"]["column-1"]["cards"]
 ['JH']
 """

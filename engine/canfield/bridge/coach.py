@@ -11,28 +11,31 @@ from typing import Any, TypeVar
 from canfield import coach
 from canfield.bridge.commands import Command, Request
 from canfield.bridge.scene import page_view
-from canfield.cards import DECK, card_label
 from canfield.coach.evaluator import remember
-from canfield.coach.lessons import explaining, helping
 from canfield.coach.outlook import PEEK_NODES
-from canfield.coach.timeline import chances_around, chances_through
-from canfield.coach.turning import find_turning
-from canfield.deals import deal_text
-from canfield.game import Game
-from canfield.moves import DRAW, Line, move_text
-from canfield.notation import parse_deal, parse_move
-from canfield.rules import parse_rules
-from canfield.solver import Verdict
-from canfield.view import View, view_of
-from canfield.words import Message, sentences, speech
-from canfield.words.cards import card_name
-from canfield.words.directions import directions, first_step, move_label
+from canfield.coach.reviewing.reviews import find_loss
+from canfield.coach.reviewing.timeline import chances_through
+from canfield.coach.reviewing.turning import find_turning
+from canfield.coach.steps import explaining, helping
+from canfield.model.cards import DECK, card_label
+from canfield.model.deals import deal_text
+from canfield.model.moves import DRAW, Line, move_text
+from canfield.model.rules import parse_rules
+from canfield.playing import speech
+from canfield.playing.game import Game
+from canfield.playing.view import View, view_of
+from canfield.solver import Verdict, steps_of
+from canfield.text.card_names import card_name
+from canfield.text.deal_notation import parse_deal
+from canfield.text.directions import directions, first_step, move_label
+from canfield.text.line_notation import parse_move
+from canfield.words import Message, sentences
 from canfield.work import Work
 
 T = TypeVar("T")
 
-_evaluator = coach.Evaluator()
-_adviser, _oracle = coach.Adviser(_evaluator), coach.Oracle()
+EVALUATOR = coach.Evaluator()
+_adviser, _oracle = coach.Adviser(EVALUATOR), coach.Oracle()
 _START_NODES = 1_000_000
 _NAMES = {card_label(card): card_name(card) for card in DECK}
 
@@ -66,7 +69,7 @@ def _nodes(request: Request) -> int:
 def hint(game: Game, request: Request) -> object:
     """The fair hint, or None. The status is on the screen, so using it gives nothing away.
 
-    With `lessons`, the simplest that would make the move is named, and gives the reason.
+    With `guideSteps`, the simplest that would make the move is named.
     """
     positions = game.positions
 
@@ -76,12 +79,12 @@ def hint(game: Game, request: Request) -> object:
         if not (found := (yield from _adviser.hint_from(memory))):
             return None
         yield
-        taught = explaining(views, memory, found.line) if request.get("lessons") else None
+        taught = explaining(views, memory, found.line) if request.get("guideSteps") else None
         return {
             "step": _moves(found.line),
-            **in_words(sentences(found.text, (taught and taught.text) or found.reason)),
+            **in_words(sentences(found.text, found.reason)),
             "tip": found.tip and found.tip.slug,
-            "lesson": taught and {"name": taught.name, "topic": taught.topic},
+            "guideStep": taught and {"name": taught.name, "topic": taught.topic},
         }
 
     return work() if game.status == "playing" else None
@@ -93,10 +96,10 @@ def _noted(items: Iterable[T], notes: list[T]) -> Iterator[T]:
         yield item
 
 
-def lesson(game: Game, request: Request) -> object:
-    """The lesson that would have helped, given the number of the move that was a `mistake`."""
+def guide_step(game: Game, _: Request) -> object:
+    """The guide's step that would have won the deal."""
     return _then(
-        helping(game.positions, _oracle, request["mistake"]),
+        helping(game.positions),
         lambda found: found and {**found._asdict(), **in_words(found.text or "")},
     )
 
@@ -111,6 +114,7 @@ def peek(game: Game, request: Request) -> object:
             "verdict": verdict,
             "start": (yield from of_the_start) if verdict is Verdict.UNWINNABLE else None,
             "line": _moves(line),
+            "steps": list(map(_moves, steps_of(position, line))),
             "step": _moves(first_step(line)),
             **in_words(directions(position, line) if line else ""),
         }
@@ -141,7 +145,7 @@ def review(game: Game, request: Request) -> object:
     """What the review of the game finds."""
     every = range(len(game.positions))
     return _then(
-        coach.review(game, _oracle, _nodes(request), _evaluator),
+        find_loss(game.positions, game.line, _oracle, _nodes(request), EVALUATOR, tells=False),
         lambda found: {
             "finding": found.finding,
             "losingMove": found.losing_move,
@@ -171,17 +175,9 @@ def chances(game: Game, request: Request) -> Generator[Any, None, None]:
     """Sends each estimate as progress: the moves made, the chance then, and its words.
 
     Given the review's `losingMove`, those on either side of it are the ones that its text quotes.
-    The review opens there, so their words are also sent ahead of the rest, with no number.
     """
-    positions, losing_move = game.positions, request.get("losingMove")
-
-    def work() -> Generator[Any, None, None]:
-        for each in chances_around(positions, _evaluator, losing_move) if losing_move else ():
-            yield each and (each[0], None, each[1].words)
-        for each in chances_through(positions, _evaluator, losing_move):
-            yield each and (each[0], each[1].value, each[1].words)
-
-    return work()
+    estimates = chances_through(game.positions, EVALUATOR, request.get("losingMove"))
+    return (each and (each[0], each[1].value, each[1].words) for each in estimates)
 
 
 def scene(game: Game, request: Request) -> object:
@@ -190,7 +186,7 @@ def scene(game: Game, request: Request) -> object:
     shown.go_to(request["moves"])
     for _ in range(draws := request.get("draws", 0)):
         shown.play(DRAW)
-    view = page_view(shown, "seek", speech.table(shown.view))
+    view = page_view(shown, "seek", speech.board(shown.view))
     return {**view, "moves": request["moves"], "draws": draws}
 
 
@@ -224,7 +220,7 @@ def order(_: Game, request: Request) -> object:
 COMMANDS: dict[str, Command] = {
     command.__name__: command
     for command in (
-        *(hint, lesson, peek, start, step, turning, review, timeline, chances, scene),
+        *(hint, guide_step, peek, start, step, turning, review, timeline, chances, scene),
         *(winnable, daily, read, order),
     )
 }

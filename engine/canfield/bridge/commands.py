@@ -1,19 +1,21 @@
 """What a page can ask of a game. A command that changes it answers with the new view."""
 
 from collections.abc import Callable
-from copy import copy
 from typing import Any
 
-from canfield.automatic import finishing_line, safe_line
 from canfield.bridge.gestures import dropped, tapped
 from canfield.bridge.scene import destination_of, page_view
 from canfield.errors import IllegalMoveError
-from canfield.game import Game
-from canfield.moves import DRAW, HOME, MAX_LINE, Move
-from canfield.notation import parse_card, parse_deal, parse_line, parse_move
-from canfield.rules import parse_rules, value_text
-from canfield.words import Message, sentences, speech
-from canfield.words.rule_sets import option_choices, rules_label, rules_sentences
+from canfield.model.moves import DRAW, HOME, MAX_LINE, Move
+from canfield.model.rules import parse_rules, value_text
+from canfield.playing import speech
+from canfield.playing.automatic import finishing_line, safe_line
+from canfield.playing.game import Game
+from canfield.text.card_notation import parse_card
+from canfield.text.deal_notation import parse_deal
+from canfield.text.line_notation import parse_line, parse_move
+from canfield.text.rule_sets import option_choices, rules_label, rules_sentences
+from canfield.words import Message, sentences
 
 Request = dict[str, Any]
 Command = Callable[[Game, Request], object]
@@ -29,7 +31,7 @@ def game_of(request: Request) -> Game:
 
 def opened(game: Game) -> object:
     """The first view of a game."""
-    return page_view(game, "open", sentences(Message("game.opened"), speech.table(game.view)))
+    return page_view(game, "open", sentences(Message("game.opened"), speech.board(game.view)))
 
 
 def tap(game: Game, request: Request) -> object:
@@ -51,13 +53,11 @@ def draw(game: Game, request: Request) -> object:
 
 
 def play(game: Game, request: Request) -> object:
-    """Play `move`, given in notation."""
-    return _step(game, lambda: parse_move(request["move"]), request)
-
-
-def foresee(game: Game, request: Request) -> object:
-    """What the command `of` would answer. The game stays as it is."""
-    return COMMANDS[request["of"]](copy(game), request)
+    """Play `move`, given in notation. Of several, only the last is shown."""
+    *earlier, last = request["move"].split() or [""]
+    for each in earlier:
+        game.play(each)
+    return _step(game, lambda: parse_move(last), request)
 
 
 def undo(game: Game, _: Request) -> object:
@@ -83,8 +83,8 @@ def seek(game: Game, request: Request) -> object:
 
 
 def describe(game: Game, _: Request) -> object:
-    """The whole table in words."""
-    return speech.table(game.view)
+    """The whole position in words."""
+    return speech.board(game.view)
 
 
 def rules(game: Game, request: Request) -> object:
@@ -132,5 +132,5 @@ def _stepped(game: Game, start: int) -> object:
 
 COMMANDS: dict[str, Command] = {
     command.__name__: command
-    for command in (tap, move, draw, play, foresee, undo, redo, seek, describe, rules, options)
+    for command in (tap, move, draw, play, undo, redo, seek, describe, rules, options)
 }

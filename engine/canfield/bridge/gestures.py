@@ -1,10 +1,10 @@
 """Which move a tap or a drop means. A `rough` one may have missed its card in a crowded column."""
 
-from canfield.cards import Card, Pile
 from canfield.errors import IllegalMoveError
-from canfield.moves import HOME, Move
-from canfield.position import Position, column_of, legal_moves
-from canfield.referee import refusal
+from canfield.model.cards import Card, Pile
+from canfield.model.moves import HOME, Move
+from canfield.model.position import Position, column_of, legal_moves
+from canfield.playing.referee import refusal
 from canfield.words import Message
 
 _FINGER_WIDTH = 2

@@ -1,9 +1,10 @@
 """A publisher's tips, which the site ships as Python beside the engine."""
 
+import traceback
 from collections.abc import Iterable
 
-from canfield.coach.hints import OWN_TIPS
-from canfield.moves import Move
+from canfield.coach.reasons import OWN_TIPS
+from canfield.model.moves import Move
 from canfield.players import Tip
 from canfield.players.tips import kept_by
 from canfield.players.tips.remembered_view import Look
@@ -11,12 +12,13 @@ from canfield.words import Message
 
 
 def add_tip(slug: str, module: str, function: str) -> None:
-    """Let hints cite the tip. If it fails here, say for want of a data file, they go without it."""
+    """Let hints cite the tip. Where it fails, the console says why, and the hint goes without."""
 
     def choose(look: Look) -> Iterable[Move]:
         try:
             return kept_by(Tip(slug, "", getattr(__import__(module), function)), look)
         except (Exception, SystemExit):
+            traceback.print_exc()
             return ()
 
     OWN_TIPS.append(Tip(slug, Message(f"tip.{slug}.rule"), choose))

@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
-from canfield.cards import DECK, RANK_LETTERS, SUIT_LETTERS, Pile, card_text, suit_of
-from canfield.deals import deal_text
-from canfield.game import Game
-from canfield.moves import DRAW, HOME, Line, line_text, move_text
-from canfield.position import foundation_cards, returning_cards
-from canfield.rules import Rules, rules_text
-from canfield.view import View
-from canfield.words import sentences, speech
-from canfield.words.cards import card_name
-from canfield.words.rule_sets import rules_label
+from canfield.model.cards import DECK, RANK_LETTERS, SUIT_LETTERS, Pile, card_text, suit_of
+from canfield.model.deals import deal_text
+from canfield.model.moves import DRAW, HOME, Line, line_text, move_text
+from canfield.model.position import foundation_cards, returning_cards
+from canfield.model.rules import Rules, rules_text
+from canfield.playing import speech
+from canfield.playing.game import Game
+from canfield.playing.view import View
+from canfield.text.card_names import card_name
+from canfield.text.rule_sets import rules_label
+from canfield.words import sentences
 
 _FOUNDATIONS = [f"foundation-{suit}" for suit in SUIT_LETTERS]
 _TEXTS = [card_text(card) for card in DECK]
@@ -20,6 +21,17 @@ _TEXTS = [card_text(card) for card in DECK]
 def destination_of(pile: str) -> int:
     """Where a move to this pile goes. Any foundation means home."""
     return HOME if pile in _FOUNDATIONS else int(pile.removeprefix("column-")) - 1
+
+
+def opening_layout(rules: Rules) -> dict[str, object]:
+    """How a deal is laid out. The shape is `Opening` in game_web/catalog.d.ts."""
+    return {
+        **rules.layout._asdict(),
+        "packet": rules.packet,
+        "base": None if rules.fixed_base is None else RANK_LETTERS[rules.fixed_base],
+        "open": rules.shows_reserve,
+        "score": rules.score(rules.layout.dealt_home),
+    }
 
 
 def page_view(game: Game, event: str, say: str, played: Line = ()) -> dict[str, object]:
@@ -36,7 +48,7 @@ def page_view(game: Game, event: str, say: str, played: Line = ()) -> dict[str, 
     if outcome and event != "refused":
         say = sentences(say, outcome["title"], outcome["text"])
     return {
-        **_rules_names(game.rules),
+        **rules_names(game.rules),
         "deal": deal_text(game.deal),
         "piles": drawn,
         "names": {_TEXTS[card]: card_name(card) for cards, *_ in piles.values() for card in cards},
@@ -60,7 +72,8 @@ def page_view(game: Game, event: str, say: str, played: Line = ()) -> dict[str, 
 
 
 @lru_cache(maxsize=16)
-def _rules_names(rules: Rules) -> dict[str, str]:
+def rules_names(rules: Rules) -> dict[str, str]:
+    """The rules as the engine reads them, and as the player does."""
     return {"rules": rules_text(rules), "rulesLabel": rules_label(rules)}
 
 

@@ -1,6 +1,6 @@
 """Answers requests, and runs the long ones a slice at a time.
 
-A request has an `id`, a `table` and a `command`. Its reply has the same `id` and one of `result`,
+A request has an `id`, a `felt` and a `command`. Its reply has the same `id` and one of `result`,
 `error` (a message for the player) or `fault` (a bug). Messages cross as their ids and arguments.
 A command `name.verb` is the entry `verb` of `COMMANDS` in the module `canfield.bridge.name`, which
 is imported on first use.
@@ -17,7 +17,7 @@ from typing import Any
 from canfield.bridge import commands
 from canfield.bridge.commands import Command, Request
 from canfield.errors import CanfieldError, quoted
-from canfield.game import Game
+from canfield.playing.game import Game
 from canfield.words import Message, as_data
 
 Job = Generator[object, None, object]
@@ -68,16 +68,16 @@ class Server:
             job.close()
 
     def _run(self, request: Request) -> object:
-        table, name = request["table"], request["command"]
+        felt, name = request["felt"], request["command"]
         if name == "open":
-            game = self._games[table] = commands.game_of(request)
+            game = self._games[felt] = commands.game_of(request)
             return commands.opened(game)
         if name == "close":
-            self._games.pop(table, None)
+            self._games.pop(felt, None)
             return None
-        if table not in self._games:
+        if felt not in self._games:
             raise CanfieldError(Message("game.not-dealt"))
-        return _command(name)(self._games[table], request)
+        return _command(name)(self._games[felt], request)
 
 
 def _command(name: str) -> Command:

@@ -2,13 +2,14 @@
 
 from canfield.bridge.commands import Command, Request
 from canfield.bridge.scene import page_view
-from canfield.cards import card_text
-from canfield.game import Game
-from canfield.moves import DRAW, MAX_LINE
-from canfield.referee import play
-from canfield.strip import draws_to, places
-from canfield.words import Message, sentences, speech
-from canfield.words.cards import card_name
+from canfield.model.cards import card_text
+from canfield.model.moves import DRAW, MAX_LINE
+from canfield.playing import speech
+from canfield.playing.game import Game
+from canfield.playing.referee import play
+from canfield.playing.strip import draws_to, places
+from canfield.text.card_names import card_name
+from canfield.words import Message, sentences
 
 
 def show(game: Game, request: Request) -> object:

@@ -13,7 +13,8 @@ from canfield.coach.consulting import Consultant, Consultation
 from canfield.coach.evaluator import Evaluator
 from canfield.coach.hints import Adviser, Hint
 from canfield.coach.outlook import Oracle, Outlook
-from canfield.coach.reviews import Review, review
+from canfield.coach.reviewing.mistakes import Mistake
+from canfield.coach.reviewing.reviews import Review, review
 from canfield.dealer import GRADES, WinnableDeal, daily_deal, winnable_deal
 from canfield.players.planner.chance import Chance
 from canfield.work import finish
@@ -26,6 +27,7 @@ __all__ = [
     "Consultation",
     "Evaluator",
     "Hint",
+    "Mistake",
     "Oracle",
     "Outlook",
     "Review",

@@ -7,11 +7,11 @@ from canfield.coach.hints import Adviser, Hint
 from canfield.coach.outlook import PEEK_NODES, Oracle
 from canfield.players import Memory
 from canfield.players.planner.chance import NO_CHANCE, Chance
+from canfield.playing.status import status_of
+from canfield.real.table import Table, check_shown, imagined
 from canfield.solver import Verdict
-from canfield.status import status_of
-from canfield.table import Table, check_shown, imagined
+from canfield.text.directions import directions, first_step
 from canfield.words import Message
-from canfield.words.directions import directions, first_step
 from canfield.work import Work
 
 _CERTAIN = Chance(1.0, 1.0, 1.0, 1, 0, 0)
@@ -49,7 +49,7 @@ class Consultant:
                 return Consultation(hint, _CERTAIN, verdict)
             if status_of(position) != "playing":
                 return Consultation(None, _LOST, Verdict.UNWINNABLE)
-        memory = Memory.of_table(position, frozenset() if table.is_known else table.unseen)
+        memory = Memory.of_real_table(position, frozenset() if table.is_known else table.unseen)
         found = yield from self._adviser.hint_from(memory)
         if verdict is Verdict.UNWINNABLE:
             return Consultation(found, _LOST, verdict)

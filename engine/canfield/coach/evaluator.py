@@ -1,18 +1,18 @@
 """The one judge of fair play, which hints and reviews share so that they cannot disagree."""
 
 from collections.abc import Hashable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-from canfield.cards import DECK
-from canfield.moves import Line, Move
+from canfield.model.cards import DECK
+from canfield.model.moves import Line, Move
 from canfield.players import Memory
 from canfield.players.planner import Plan, weigh
 from canfield.players.planner.cards import cards_home, gain
 from canfield.players.planner.chance import NO_CHANCE, Chance, chance_of
 from canfield.players.planner.plays import shows
 from canfield.players.planner.sampler import Sampler
-from canfield.referee import play, replay
-from canfield.view import View, view_of
+from canfield.playing.referee import play, replay
+from canfield.playing.view import View, view_of
 from canfield.work import Work
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ THOROUGH = 9
 _SAMPLES_OF_CARDS = 400
 _LEAST_CARDS, _ERRORS = 0.5, 2
 _VIEWS_A_SLICE = 60
-_MOST_KEPT = 500
+_MOST_KEPT = 1_500
 
 
 def remember(views: Iterable[View]) -> Work[Memory]:
@@ -44,25 +44,24 @@ class Evaluator:
 
     def __init__(self, effort: float = 1.0) -> None:
         self._effort = effort
-        self._plans: dict[Hashable, list[Plan]] = {}
-        self._chances: dict[Hashable, Chance] = {}
+        self._answers: dict[Hashable, Any] = {}
 
     def plans(self, memory: Memory) -> Work[list[Plan]]:
         """The plans open to the player, best first; none if no move gets anywhere."""
-        return _kept(self._plans, _knowledge(memory), weigh(memory, self._effort))
+        return self._once(memory, "plans", weigh(memory, self._effort))
 
     def chance(self, memory: Memory, line: Line = (), depth: float = 1.0) -> Work[Chance]:
         """How often the planner wins from here, or after a line that plays only cards seen.
 
         A card that the line's last move turns up is still unseen. `depth` multiplies the search.
         """
-        memory, line = _played_until_a_card_shows(memory, line)
+        memory, line = played_until_a_card_shows(memory, line)
         if not line and sum(memory.view.foundations) < len(DECK):
             if not (plans := (yield from self.plans(memory))):
                 return NO_CHANCE
             line = plans[0].line
         work = chance_of(memory, line, self._effort * depth)
-        return (yield from _kept(self._chances, (_knowledge(memory), line, depth), work))
+        return (yield from self._once(memory, (line, depth), work))
 
     def cards_given_up(self, memory: Memory, move: Move) -> Work[int]:
         """How many fewer cards a move brings home than the best plan; 0 unless clearly fewer."""
@@ -75,21 +74,18 @@ class Evaluator:
         mean, error = gain(*homes)
         return round(mean) if mean - _ERRORS * error > _LEAST_CARDS else 0
 
-
-def _knowledge(memory: Memory) -> Hashable:
-    return memory.view, tuple(memory.talon), tuple(memory.reserve), memory.circles
-
-
-def _kept(answers: dict[Hashable, T], question: Hashable, work: Work[T]) -> Work[T]:
-    if question not in answers:
-        answer = yield from work
-        if len(answers) > _MOST_KEPT:
-            answers.clear()
-        answers[question] = answer
-    return answers[question]
+    def _once(self, memory: Memory, question: Hashable, work: Work[T]) -> Work[T]:
+        """The work's answer, unless this has been asked before with the same cards seen."""
+        key = memory.view, tuple(memory.talon), tuple(memory.reserve), memory.circles, question
+        if key not in self._answers:
+            answer = yield from work
+            if len(self._answers) > _MOST_KEPT:
+                self._answers.clear()
+            self._answers[key] = answer
+        return cast(T, self._answers[key])
 
 
-def _played_until_a_card_shows(memory: Memory, line: Line) -> tuple[Memory, Line]:
+def played_until_a_card_shows(memory: Memory, line: Line) -> tuple[Memory, Line]:
     """The memory after as much of the line as shows nothing new, and the rest of the line."""
     memory, unseen = memory.copy(), memory.unseen
     position, hidden = memory.position(unseen), frozenset(unseen if len(unseen) > 1 else ())

@@ -3,25 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from canfield.cards import Pile
-from canfield.coach.evaluator import Evaluator, remember
-from canfield.moves import DRAW, Line, Move
-from canfield.players import TIPS, Look, Memory, Tip
-from canfield.players.tips import kept_by, look_from, reason_for
-from canfield.position import Position, after, legal_moves
-from canfield.talon import rotation
-from canfield.view import View, view_of
-from canfield.words import Message
-from canfield.words.directions import directions, first_step
+from canfield.coach.evaluator import Evaluator, played_until_a_card_shows, remember
+from canfield.coach.reasons import Reasons
+from canfield.model.cards import DECK, Pile
+from canfield.model.moves import DRAW, HOME, Line
+from canfield.model.position import Position, after, legal_moves
+from canfield.players import Memory, Tip
+from canfield.playing.referee import replay
+from canfield.playing.view import View
+from canfield.text.directions import directions, first_step
 from canfield.work import Work
 
-_BROAD = ("build-a-bridge", "keep-the-stock-alive", "home-from-the-back", "build-from-the-front")
-_TELLING = [tip for tip in TIPS[1:] if tip.slug not in _BROAD]
-_LAST_RESORT = [*(tip for tip in TIPS if tip.slug in _BROAD), TIPS[0]]
-"""These keep many moves, so their reasons say less about one than its plan's next play does."""
-
-OWN_TIPS: list[Tip] = []
-"""In a page, its publisher's tips. They outrank ours as reasons."""
+_MOST_AHEAD = 4
+"""A plan is drawn out to so many plays, in search of its first one's purpose."""
 
 
 class Hint(NamedTuple):
@@ -57,8 +51,24 @@ class Adviser:
             if not (plans := (yield from self._evaluator.plans(memory))):
                 return None
             line = plans[0].line
-            self._keep_to(imagined, unseen, line)
+        while True:
+            line = _without_detours(imagined, line)
+            is_enough = Reasons(memory, line).telling() and not _may_go_on(imagined, line)
+            if is_enough or len(line) - line.count(DRAW) >= _MOST_AHEAD:
+                break
+            if not (more := (yield from self._sequel(memory, line))):
+                break
+            line += more
+        self._keep_to(imagined, unseen, line)
         return explained(memory, line)
+
+    def _sequel(self, memory: Memory, line: Line) -> Work[Line]:
+        """What the planner does after a line, unless that depends on a card which it shows."""
+        then, rest = played_until_a_card_shows(memory, line)
+        if rest or sum(then.view.foundations) == len(DECK):
+            return ()
+        plans = yield from self._evaluator.plans(then)
+        return plans[0].line if plans else ()
 
     def _keep_to(self, position: Position, unseen: Pile, line: Line) -> None:
         self._ahead = {}
@@ -67,59 +77,33 @@ class Adviser:
             position = after(position, move)
 
 
+def _may_go_on(position: Position, line: Line) -> bool:
+    """Whether the line's last card goes to a column, though it has another place too."""
+    *earlier, move = line
+    places = [each for each in legal_moves(replay(position, earlier)) if each.card == move.card]
+    return move != DRAW and move.to != HOME and len(places) > 1
+
+
+def _without_detours(position: Position, line: Line) -> Line:
+    """Where a card would move twice running with nothing gained, it goes there at once."""
+    before = position
+    for at, move in enumerate(line):
+        again = first_step(line[at + 1 :])
+        if (
+            again
+            and move != DRAW
+            and again[-1].card == move.card
+            and again[-1] in legal_moves(before)
+        ):
+            direct = (again[-1], *again[:-1])
+            if replay(before, direct) == replay(before, (move, *again)):
+                return _without_detours(position, line[:at] + direct + line[at + 1 + len(again) :])
+        before = after(before, move)
+    return line
+
+
 def explained(memory: Memory, plan: Line) -> Hint:
-    """The first step of a plan, with the most telling reason that is true of it.
-
-    The plan's draws show no unseen card, unless they are all there is to it.
-    """
-    step, position = first_step(plan), memory.position(memory.unseen)
-    text, look, memory = directions(position, step), look_from(memory), memory.copy()
-    if step[-1] != DRAW:
-        for draw in step[:-1]:
-            memory.see(view_of(position := after(position, draw)))
-        plan = plan[len(step) - 1 :]
-    if plan[0] not in look.moves:  # The tips look past a draw only where redeals are unlimited.
-        look = look_from(memory)
-    for tip in OWN_TIPS:
-        if plan[0] in (kept := kept_by(tip, look)) and len(kept) < len(look.moves):
-            return Hint(step, text, tip.rule, tip)
-    if found := _by_tip(_TELLING, look, plan[0]):
-        return Hint(step, text, *found)
-    if reason := _foresight(memory, position, plan):
-        return Hint(step, text, reason, None)
-    if found := _by_tip(_LAST_RESORT, look, plan[0]):
-        return Hint(step, text, *found)
-    reason = Message("hint.all_seen" if len(memory.unseen) < 2 else "hint.sampled")
-    return Hint(step, text, reason, None)
-
-
-def _by_tip(tips: list[Tip], look: Look, move: Move) -> tuple[str, Tip] | None:
-    """The reason of the first tip that keeps the move and has one."""
-    for tip in tips:
-        is_apt = (move == DRAW) == (tip.slug == "look-before-you-play")
-        if not is_apt or move not in kept_by(tip, look):
-            continue
-        # A rule may speak of what is not on the table, such as a reserve that has run out.
-        if (reason := reason_for(tip, look, move)) != tip.rule:
-            return reason, tip
-    return None
-
-
-def _foresight(memory: Memory, position: Position, plan: Line) -> Message | None:
-    """What a plan's first move leads to."""
-    move, then = plan[0], after(position, plan[0])
-    if move == DRAW and None in memory.talon[len(position.waste) :]:
-        can_play = legal_moves(position) != (DRAW,)
-        return Message("hint.new_cards" if can_play else "hint.nothing_to_play")
-    if len(then.reserve) < len(position.reserve):
-        kind = "open" if position.rules.shows_reserve else "next"
-        return Message(f"hint.{kind if then.reserve else 'last'}_reserve_card")
-    following = first_step(plan[1:])[-1] if plan[1:] else DRAW
-    if DRAW in (move, following) or _is_open(position, following):
-        return None
-    return Message("hint.prepares", directions=directions(then, plan[1:]))
-
-
-def _is_open(position: Position, move: Move) -> bool:
-    """Whether the move can be made now, or after draws alone."""
-    return any(move in legal_moves(turned) for turned in rotation(position))
+    """The first step of a plan, with the most telling reason that is true of it."""
+    step, reasons = first_step(plan), Reasons(memory, plan)
+    text = directions(memory.position(memory.unseen), step)
+    return Hint(step, text, *reasons.telling() or reasons.last_resort())

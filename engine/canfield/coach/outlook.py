@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from canfield.moves import Line
-from canfield.position import Position, after
+from canfield.model.moves import Line
+from canfield.model.position import Position, after
 from canfield.solver import Verdict
 from canfield.solver.sliced import search
 from canfield.work import Work
@@ -49,6 +49,14 @@ class Oracle:
         elif solution.verdict is Verdict.UNWINNABLE:
             self._known[position] = Outlook(solution.verdict)
         return self.known(position)
+
+    def decide(self, position: Position, nodes: int = PEEK_NODES) -> Work[Verdict]:
+        """The verdict alone, which spares the time that a short line takes."""
+        if (verdict := self.known(position).verdict) is Verdict.UNKNOWN:
+            verdict = (yield from search(position, nodes, shorten=False)).verdict
+        if verdict is Verdict.UNWINNABLE:
+            self._known[position] = Outlook(verdict)
+        return verdict
 
     def _learn(self, position: Position, line: Line) -> None:
         for made, move in enumerate(line):

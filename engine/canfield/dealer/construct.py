@@ -7,10 +7,10 @@ involved, and all arithmetic is whole: a seed gives the same deal in every relea
 from itertools import pairwise
 from typing import TypeVar
 
-from canfield.cards import ACE, DECK, Card, Pile, rank_of, suit_of
-from canfield.deals import Deal, SplitMix64
-from canfield.moves import DRAW, HOME, Line, Move
-from canfield.rules import FIRST_OPTIONS, Layout, Rules, changed_options
+from canfield.model.cards import ACE, DECK, Card, Pile, rank_of, suit_of
+from canfield.model.deals import Deal, SplitMix64
+from canfield.model.moves import DRAW, HOME, Line, Move
+from canfield.model.rules import FIRST_OPTIONS, Layout, Rules, changed_options
 
 T = TypeVar("T")
 

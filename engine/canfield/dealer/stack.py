@@ -1,12 +1,12 @@
 """Stacks the deck, for rules under which few shuffles can be won."""
 
-from canfield.cards import DECK, Card, Pile
-from canfield.deals import Deal, SplitMix64
+from canfield.model.cards import DECK, Card, Pile
+from canfield.model.deals import Deal, SplitMix64
+from canfield.model.position import Position, after, opening
+from canfield.model.rules import Rules
+from canfield.model.talon import due_cards
 from canfield.players import baseline
-from canfield.position import Position, after, opening
-from canfield.rules import Rules
-from canfield.talon import due_cards
-from canfield.view import view_of
+from canfield.playing.view import view_of
 from canfield.work import Work
 
 _MOST_MOVES = 300

@@ -4,14 +4,14 @@ from typing import Literal, NamedTuple, get_args
 
 from canfield.dealer.construct import can_construct, construct, looks_shuffled
 from canfield.dealer.stack import stacked_deal
-from canfield.deals import LAST_DEAL, Deal, SplitMix64, numbered_deal
 from canfield.errors import CanfieldError, quoted
-from canfield.moves import Line
+from canfield.model.deals import LAST_DEAL, Deal, SplitMix64, numbered_deal
+from canfield.model.moves import Line
+from canfield.model.position import Position, opening
+from canfield.model.rules import Rules
 from canfield.players import Player, TipsPlayer, baseline
 from canfield.players.playout import play_in_slices
-from canfield.position import Position, opening
-from canfield.referee import replay
-from canfield.rules import Rules
+from canfield.playing.referee import replay
 from canfield.solver.sliced import search
 from canfield.words import Message
 from canfield.work import Work
@@ -24,6 +24,8 @@ _TRIES = 3_000
 _SHUFFLES = 120
 """After so many shuffles have been passed over, the deck is stacked."""
 _NODES = 60_000
+_SHORT_LINE = 200
+"""A player's line that is longer than this gives way to a shorter one from the solver."""
 _DAILY_NODES = 5_000_000
 """So many that a better solver would seldom find a win in a deal that was passed over."""
 
@@ -58,7 +60,10 @@ def winnable_deal(rules: Rules, seed: int, grade: Grade = "hard") -> Work[Winnab
         settles = rules.builds_in_suit and tried >= _SHUFFLES and found == "easy"
         if found != grade and not settles:
             continue
-        line = their_line or line or (yield from search(start, _NODES, shorten=False)).line
+        line = their_line or line
+        if not 0 < len(line) <= _SHORT_LINE:
+            solved = (yield from search(start, _NODES)).line
+            line = min(filter(None, (line, solved)), key=len, default=())
         if replay(start, line).won:
             return WinnableDeal(deal, found, line)
     raise NoDealError(Message(f"dealer.no_deal.{grade}"))
@@ -75,7 +80,7 @@ def daily_deal(rules: Rules, day: int) -> Work[WinnableDeal]:
         deal, line = yield from _candidate(rules, random, tried)
         start = opening(rules, deal)
         if deal.number:
-            line = (yield from search(start, _DAILY_NODES, shorten=False)).line
+            line = (yield from search(start, _DAILY_NODES)).line
         elif not line:
             line = yield from _winning_line(baseline, start)
         elif (yield from _winning_line(baseline, start)):

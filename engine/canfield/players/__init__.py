@@ -2,8 +2,8 @@
 
 from canfield.players.baseline import baseline
 from canfield.players.memory import Memory
-from canfield.players.playout import ENDINGS, Player, PlayerFactory, Playout, play_out
-from canfield.players.registry import PLAYERS
+from canfield.players.playout import ENDINGS, Player, PlayerFactory, Playout
+from canfield.players.registry import PLAYERS, play_out
 from canfield.players.tips import TIPS, Advice, Look, Tip, TipsPlayer, advise, explain, without
 
 __all__ = [

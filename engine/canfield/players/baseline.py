@@ -1,11 +1,11 @@
 """The simplest sensible player: it takes the first kind of move that it can, and never plans."""
 
-from canfield.cards import suit_of
-from canfield.moves import DRAW, HOME, Move
+from canfield.model.cards import suit_of
+from canfield.model.moves import DRAW, HOME, Move
+from canfield.model.position import column_of, height
 from canfield.players.playout import Player
 from canfield.players.registry import Entry, Sample
-from canfield.position import column_of, height
-from canfield.view import View
+from canfield.playing.view import View
 
 ENTRY = Entry(f"{__name__}:new_baseline", chunk=500, sample=Sample(300, 5_000, 50_000))
 

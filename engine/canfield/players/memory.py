@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Set
 from copy import copy
-from itertools import islice, permutations
+from itertools import islice, permutations, repeat
 from math import factorial
 from typing import Self
 
-from canfield.cards import DECK, Card, Pile
-from canfield.deals import SplitMix64
-from canfield.position import Position
-from canfield.view import View, view_of
+from canfield.model.cards import DECK, Card, Pile
+from canfield.model.deals import SplitMix64
+from canfield.model.position import Position
+from canfield.playing.view import View, view_of
 
 UNSEEN = -1
 """Stands in a pile for a card that has not shown."""
@@ -44,7 +44,7 @@ class Memory:
             self.see(view)
 
     @classmethod
-    def of_table(cls, position: Position, unseen: Set[Card]) -> Self:
+    def of_real_table(cls, position: Position, unseen: Set[Card]) -> Self:
         """The memory of a half-seen table. The `unseen` cards may lie in each other's places."""
         memory = cls([view_of(position)])
         memory.talon = [None if c in unseen else c for c in position.waste + position.stock]
@@ -112,9 +112,9 @@ class Memory:
         orders = islice(shuffles(unseen, random), count)
         return ((*rest[:place], card, *rest[place:]) for card, rest in orders)
 
-    def position(self, order: Pile) -> Position:
-        """The position with the unseen cards in this order: the reserve's first, then the rest."""
-        view, cards = self.view, iter(order)
+    def position(self, order: Pile = ()) -> Position:
+        """The position with the unseen cards in this order, the reserve's first; or as `UNSEEN`."""
+        view, cards = self.view, iter(order) if order else repeat(UNSEEN)
         reserve = tuple([next(cards) if card is None else card for card in self.reserve])
         talon = tuple([next(cards) if card is None else card for card in self.talon])
         stock, waste = talon[view.waste_count :], talon[: view.waste_count]

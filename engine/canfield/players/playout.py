@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, get_args
 
-from canfield.given import HasPosition, as_position
-from canfield.moves import DRAW, Line, Move
-from canfield.position import Position, after
-from canfield.referee import play
-from canfield.status import is_stuck
-from canfield.view import View, view_of
-from canfield.work import Work, finish
+from canfield.model.moves import DRAW, Line, Move
+from canfield.model.position import Position, after
+from canfield.playing.referee import play
+from canfield.playing.status import is_stuck
+from canfield.playing.view import View, view_of
+from canfield.work import Work
 
 Player = Callable[[View], Move | None]
 """Chooses one of the view's moves, or None to stop."""
@@ -34,17 +33,12 @@ class Playout(NamedTuple):
     line: Line
 
 
-def play_out(player: Player, position: Position | HasPosition, step_cap: int = STEP_CAP) -> Playout:
+def play_in_slices(player: Player, position: Position, step_cap: int = STEP_CAP) -> Work[Playout]:
     """Play until the game is won or stuck, or the player stops, goes in circles or takes too long.
 
     A player that only turns the stock while a card could move has `declined`; one that moves cards
     back and forth has `repeated`. A player with a `patience` may come round that many more times.
     """
-    return finish(play_in_slices(player, as_position(position), step_cap))
-
-
-def play_in_slices(player: Player, position: Position, step_cap: int = STEP_CAP) -> Work[Playout]:
-    """`play_out`, as work that a page can run between moves."""
     line: list[Move] = []
     visits: dict[object, list[int]] = {}
     ending: Ending = "step_cap"

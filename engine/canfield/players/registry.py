@@ -1,13 +1,18 @@
-"""The ladder of players. Each one's module or folder describes it, in an `ENTRY`."""
+"""The built-in players. Each one's module or folder describes it, in an `ENTRY`."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from canfield.players.playout import Player, PlayerFactory
+from canfield.errors import CanfieldError, quoted
+from canfield.model.position import Position
+from canfield.players.playout import STEP_CAP, Player, PlayerFactory, Playout, play_in_slices
+from canfield.playing.arguments import HasPosition, as_position
+from canfield.words import Message
+from canfield.work import finish
 
-_LADDER = ("baseline", "starter", "tips", "lookahead", "planner")
+_NAMES = ("baseline", "starter", "tips", "two-lines", "lookahead", "planner")
 """Weakest first. None is imported until it is used, as some need the solver."""
 
 
@@ -31,16 +36,16 @@ class Entry(NamedTuple):
 
 class _Entries(Mapping[str, Entry]):
     def __getitem__(self, name: str) -> Entry:
-        if name not in _LADDER:
+        if name not in _NAMES:
             raise KeyError(name)
-        entry: Entry = import_module(f"canfield.players.{name}").ENTRY
+        entry: Entry = import_module(f"canfield.players.{name.replace('-', '_')}").ENTRY
         return entry
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_LADDER)
+        return iter(_NAMES)
 
     def __len__(self) -> int:
-        return len(_LADDER)
+        return len(_NAMES)
 
 
 @dataclass(frozen=True)
@@ -54,4 +59,15 @@ class _Factory:
 
 
 ENTRIES: Mapping[str, Entry] = _Entries()
-PLAYERS: Mapping[str, PlayerFactory] = {name: _Factory(name) for name in _LADDER}
+PLAYERS: Mapping[str, PlayerFactory] = {name: _Factory(name) for name in _NAMES}
+
+
+def play_out(
+    player: Player | str, position: Position | HasPosition, step_cap: int = STEP_CAP
+) -> Playout:
+    """Let a player, or the one of this name, play to the end."""
+    if isinstance(player, str):
+        if player not in PLAYERS:
+            raise CanfieldError(Message("given.player", text=quoted(player), known=list(PLAYERS)))
+        player = PLAYERS[player]()
+    return finish(play_in_slices(player, as_position(position), step_cap))

@@ -8,15 +8,15 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from canfield.cards import Card, card_label
-from canfield.ideas import lasts
-from canfield.moves import DRAW, HOME, Line, Move
+from canfield.model.cards import Card, card_label
+from canfield.model.moves import DRAW, HOME, Line, Move
+from canfield.model.position import Position, after, height
+from canfield.model.talon import due_cards
 from canfield.players.baseline import is_useful_shift
 from canfield.players.registry import Entry, Sample
 from canfield.players.tips.notions import is_level
-from canfield.position import Position, after, height
-from canfield.talon import due_cards
-from canfield.view import View, view_of
+from canfield.playing.ideas import lasts
+from canfield.playing.view import View, view_of
 from canfield.words import Message
 
 ENTRY = Entry(f"{__name__}:Starter", chunk=250, sample=Sample(100, 5_000, 20_000))
@@ -26,12 +26,12 @@ REACH = 3
 
 
 def goes_home_level(view: View, move: Move) -> bool:
-    """Rule 1: a card goes home, and its foundation stays level with those of the other colour."""
+    """Rule 2: a card goes home, and its foundation stays level with those of the other colour."""
     return move.to == HOME and is_level(view, move.card)
 
 
 def digs_the_reserve(view: View, move: Move) -> bool:
-    """Rule 2: the reserve's card moves, or while there is one, a column is cleared."""
+    """Rule 1: the reserve's card moves, or while there is one, a column is cleared."""
     if move.card == view.reserve_top:
         return True
     if not view.reserve_count or all(column[:1] != (move.card,) for column in view.columns):
@@ -39,8 +39,8 @@ def digs_the_reserve(view: View, move: Move) -> bool:
     if move.to == HOME or not (host := view.columns[move.to]):
         return move.to == HOME
     # Where any card may fill a space, this could undo the shift that uncovered the host.
-    table = _table(view)
-    return lasts(table, move) or host[-1] not in due_cards(table)
+    position = _position(view)
+    return lasts(position, move) or host[-1] not in due_cards(position)
 
 
 def has_a_reason(view: View, move: Move) -> bool:
@@ -54,7 +54,7 @@ def fits(view: View, move: Move) -> bool:
     """Rule 4, once a whole pass has brought nothing: any play, or a shift that frees a card."""
     if move.to == HOME or move.card in view.fan or is_useful_shift(view, move):
         return True
-    return _card_under(view, move.card) in due_cards(_table(view))
+    return _card_under(view, move.card) in due_cards(_position(view))
 
 
 def _card_under(view: View, card: Card) -> Card | None:
@@ -64,7 +64,7 @@ def _card_under(view: View, card: Card) -> Card | None:
 def opened_by(view: View, move: Move) -> Move | None:
     """Another card's play by rule 1 or 2 that this one makes possible, as far as is in view."""
     ready = {move.card, *(play.card for play in _good_plays(view))}
-    then = view_of(after(_table(view), move))
+    then = view_of(after(_position(view), move))
     return next((play for play in _good_plays(then) if play.card not in ready), None)
 
 
@@ -89,7 +89,7 @@ def built_towards(view: View, move: Move) -> Card | None:
     return None
 
 
-def _table(view: View) -> Position:
+def _position(view: View) -> Position:
     """The cards in view, as a position with no others."""
     reserve = () if view.reserve_top is None else (view.reserve_top,)
     return Position(view.rules, view.base, reserve, view.columns, view.foundations, (), view.fan, 0)
@@ -103,8 +103,8 @@ class Rule(NamedTuple):
 
 
 RULES = (
-    Rule("home-but-level", goes_home_level),
     Rule("dig-the-reserve", digs_the_reserve),
+    Rule("home-but-level", goes_home_level),
     Rule("have-a-reason", has_a_reason),
     Rule("break-the-deadlock", fits),
 )
@@ -160,13 +160,9 @@ def is_idle(view: View, starts: int) -> bool:
 
 def passes_begun(views: Sequence[View]) -> int:
     """How often the waste has been empty since a card was last played."""
-    now = views[-1]
-    since = takewhile(lambda view: _is_only_drawn(view, now), reversed(views))
+    table = views[-1].columns, views[-1].foundations
+    since = takewhile(lambda view: (view.columns, view.foundations) == table, reversed(views))
     return sum(not view.waste_count for view in since)
-
-
-def _is_only_drawn(one: View, other: View) -> bool:
-    return (one.columns, one.foundations) == (other.columns, other.foundations)
 
 
 def _next_move(view: View, starts: int) -> Move | None:

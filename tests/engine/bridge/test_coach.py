@@ -6,12 +6,12 @@ import pytest
 from canfield import DRAW, CanfieldError, numbered_deal
 from canfield.bridge import Server
 from canfield.bridge.coach import COMMANDS
-from canfield.cards import DECK, card_label
-from canfield.deals import cards_text
+from canfield.model.cards import DECK, card_label
+from canfield.model.deals import cards_text
 from canfield.players import TIPS
 from canfield.players.planner import finish
+from canfield.text.card_names import card_name
 from canfield.words import english
-from canfield.words.cards import card_name
 from support.board import game_of
 from support.bridge import in_words
 from support.coach import baseline_game
@@ -51,10 +51,8 @@ def test_a_scene_leaves_the_game_where_it_is():
 )
 def test_a_missing_or_doubled_card_is_named(text, error):
     server = Server()
-    server.handle(
-        json.dumps({"id": 1, "table": 1, "command": "open", "rules": "hard", "deal": "1"})
-    )
-    request = {"id": 2, "table": 1, "command": "coach.read", "text": text, "rules": "classic"}
+    server.handle(json.dumps({"id": 1, "felt": 1, "command": "open", "rules": "hard", "deal": "1"}))
+    request = {"id": 2, "felt": 1, "command": "coach.read", "text": text, "rules": "classic"}
     assert in_words(server.handle(json.dumps(request)))["error"] == error
 
 
@@ -89,11 +87,9 @@ def test_a_review_has_a_verdict_for_each_position():
     assert found["verdicts"] == ["winnable"] * losing + ["losing_move"] + ["lost"] * later
 
 
-def test_the_chances_where_a_review_opens_come_first_and_then_stand():
+def test_the_chances_come_in_order_with_those_around_the_losing_move():
     sent = filter(None, COMMANDS["chances"](game_of(*STUCK), {"losingMove": 2}))
-    first, second, *rest = sent
-    assert [first[:2], second[:2]] == [(1, None), (2, None)]
-    assert [(made, None, words) for made, _, words in rest[1:]] == [first, second]
+    assert [made for made, _, _ in sent] == [0, 1, 2]
 
 
 @pytest.mark.parametrize(

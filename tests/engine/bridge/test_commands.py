@@ -7,7 +7,7 @@ import pytest
 
 from canfield import PRESETS, CanfieldError, card_text, move_text
 from canfield.bridge import Server
-from canfield.words.cards import card_name
+from canfield.text.card_names import card_name
 from support.board import game_of
 from support.bridge import in_words
 from support.known_games import CLASSIC_WIN, LONG_COLUMN, STUCK, stacked
@@ -19,7 +19,7 @@ class Page:
         self.view = self.send("open", rules=rules, deal=deal, moves=moves)
 
     def reply(self, command, **details):
-        text = self.server.handle(json.dumps({"id": 1, "table": 1, "command": command, **details}))
+        text = self.server.handle(json.dumps({"id": 1, "felt": 1, "command": command, **details}))
         return text and in_words(text)
 
     def send(self, command, **details):
@@ -141,12 +141,3 @@ def test_a_cancelled_job_is_closed_and_says_no_more(ended):
     page.server.work()
     page.server.cancel(7)
     assert (ended, work(page.server)) == ([7], [])
-
-
-def test_a_foreseen_move_has_the_real_answer_and_changes_nothing():
-    page = Page("classic", "86", "D D")
-    before = page.send("undo")
-    foreseen = page.send("foresee", of="tap", card="3C", safe=True)
-    assert page.send("seek", moves=1)["save"] == before["save"]
-    assert page.send("tap", card="3C", safe=True) == foreseen
-    assert foreseen["played"] == ["3C-4"]

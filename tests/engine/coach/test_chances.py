@@ -4,8 +4,8 @@ import pytest
 
 from canfield import DRAW, PRESETS, Game, numbered_deal, play, replay, view_of
 from canfield.coach import Adviser, Chance, Evaluator, finish, review
-from canfield.coach.blame import judge
-from canfield.coach.timeline import chances_through
+from canfield.coach.reviewing.blame import judge
+from canfield.coach.reviewing.timeline import chances_through
 from canfield.players import Memory, play_out
 from canfield.players.planner import Planner, sampler
 from canfield.solver import Verdict
@@ -48,7 +48,7 @@ def test_a_winnable_position_never_reads_as_no_chance():
 
 def test_searches_that_reach_their_limit_accuse_nobody(monkeypatch):
     number = finish(review(game_of(*baseline_game(6)), evaluator=Evaluator(0.05))).losing_move
-    assert judged(6, number, Evaluator(0.1)).is_mistake
+    assert judged(6, number, Evaluator(0.1)).finding == "mistake"
     estimate = sampler.estimate
 
     def never_proves_a_loss(positions, nodes):
@@ -56,11 +56,11 @@ def test_searches_that_reach_their_limit_accuse_nobody(monkeypatch):
         return [each if each is Verdict.WINNABLE else Verdict.UNKNOWN for each in found]
 
     monkeypatch.setattr(sampler, "estimate", never_proves_a_loss)
-    assert not judged(6, number, Evaluator(0.1)).is_mistake
+    assert judged(6, number, Evaluator(0.1)).finding != "mistake"
 
 
 def test_the_move_once_blamed_for_timeouts_is_no_mistake():
-    assert not judged(11, 45, Evaluator()).is_mistake
+    assert judged(11, 45, Evaluator()).finding != "mistake"
 
 
 def test_the_text_quotes_the_timeline():
@@ -104,7 +104,7 @@ def test_its_plans_are_the_planners():
 def test_one_view_or_a_half_known_table_is_enough(rules):
     position = [position for position, _ in random_game(PRESETS[rules], 5, 6)][-1]
     alone = memory_of([position])
-    half = Memory.of_table(position, set(alone.unseen[::2]))
+    half = Memory.of_real_table(position, set(alone.unseen[::2]))
     for memory in (alone, half):
         evaluator = Evaluator(0.02)
         assert finish(Adviser(evaluator).hint_from(memory)).line

@@ -1,18 +1,15 @@
 """Every reason that the coach gives is true of its position. `TEST_DEALS=200` looks further."""
 
 from functools import cache
-from itertools import islice
 from random import Random
 
 import pytest
 
 from canfield import DRAW, PRESETS, Game, card_label, numbered_deal, parse_line, parse_move, view_of
-from canfield.coach import Adviser, Evaluator, finish
 from canfield.coach.hints import explained
-from canfield.coach.lessons import explaining
-from canfield.players import TIPS, Memory, TipsPlayer
+from canfield.model.talon import drawn_for
+from canfield.players import TIPS, Memory, TipsPlayer, starter
 from canfield.players.tips import kept_by, look_from, reason_for
-from canfield.talon import drawn_for
 from canfield.words import Message
 from canfield.words.language import english
 from support.claims import CLAIMS, DEALS, Case, holds, step_in
@@ -55,22 +52,10 @@ def reasons_at(game, memory):
         hint = explained(memory, step)
         assert step_in(hint.text) == step
         yield hint.reason, step
-    views = list(map(view_of, game.positions))
-    for step in [step for step in plans if len(step) < 4][:2]:
-        if (lesson := explaining(views, memory, step)) and lesson.text:
-            yield lesson.text, step
-
-
-def followed(rules, number):
-    """The hints of a game that follows them."""
-    game, adviser = Game(rules, numbered_deal(number)), Adviser(Evaluator(effort=0.01))
-    memory = Memory([game.view])
-    while game.status == "playing" and (hint := finish(adviser.hint_from(memory))):
-        assert step_in(hint.text) == hint.line
-        yield game, hint
-        for move in hint.line:
-            game.play(move)
-            memory.see(game.view)
+    is_idle = starter.is_idle(game.view, starter.passes_begun([*map(view_of, game.positions)]))
+    rule, moves = starter.allowed(game.view, is_idle)
+    if rule and game.rules.alternates and game.rules.has_waste:
+        yield starter.reason(game.view, moves[0], rule), (moves[0],)
 
 
 @cache
@@ -86,9 +71,6 @@ def verdicts(preset):
         for game, memory in moments(rules, number):
             for reason, step in reasons_at(game, memory):
                 judge(reason, game, step)
-    for number in range(2, 2 + DEALS // 20):
-        for game, hint in islice(followed(rules, number), 2 * DEALS):
-            judge(hint.reason, game, hint.line)
     return found
 
 

@@ -16,9 +16,9 @@ from canfield import (
 )
 from canfield.bridge import coach as bridge
 from canfield.coach import Adviser, finish
-from canfield.deals import SplitMix64
+from canfield.model.deals import SplitMix64
 from canfield.players import TIPS, Memory, TipsPlayer, play_out
-from canfield.words.directions import directions
+from canfield.text.directions import directions
 from support.board import game_of
 from support.known_games import CIRCLING, CLASSIC_WIN, STUCK, but_last
 from support.positions import laid_out

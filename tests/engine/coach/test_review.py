@@ -3,13 +3,13 @@ from itertools import combinations, islice
 import pytest
 
 from canfield import PRESETS, line_text, play, replay, view_of
-from canfield.coach import Evaluator, Outlook, finish, review
-from canfield.coach.timeline import chances_through
-from canfield.coach.turning import find_turning
+from canfield.coach import Evaluator, finish
+from canfield.coach.reviewing.timeline import chances_through
+from canfield.coach.reviewing.turning import find_turning
 from canfield.players import Memory
 from canfield.solver import Verdict, most_home, solve
 from support.board import game_of
-from support.coach import baseline_game
+from support.coach import baseline_game, loss_of
 from support.known_games import CLASSIC_WIN, HARD_WIN, but_last
 from support.planted import planted_games
 
@@ -20,9 +20,9 @@ def test_a_planted_losing_move_is_found(rules):
     games = list(islice(planted_games(PRESETS[rules], range(30), grade), 2))
     assert len(games) == 2
     for game, planted in games:
-        found = finish(review(game, evaluator=Evaluator(0.05)))
+        found = loss_of(game, evaluator=Evaluator(0.05))
         assert (found.losing_move, found.last_winnable) == (planted, planted - 1)
-        assert found.finding in ("mistake", "bad_luck")
+        assert found.finding in ("mistake", "unsure", "bad_luck")
         assert found.better[0] != game.line[planted - 1]
         kept = replay(game.positions[planted - 1], found.better)
         assert replay(kept, solve(kept).line).won
@@ -30,7 +30,7 @@ def test_a_planted_losing_move_is_found(rules):
 
 def test_a_move_that_loses_whichever_way_the_cards_lie_is_a_mistake():
     game = game_of(*baseline_game(6))
-    found = finish(review(game))
+    found = loss_of(game)
     memory = Memory(map(view_of, game.positions[: found.losing_move]))
     after_it = [play(sample, game.line[found.losing_move - 1]) for sample in memory.samples(20)]
     assert {solve(position).verdict for position in after_it} == {Verdict.UNWINNABLE}
@@ -39,7 +39,7 @@ def test_a_move_that_loses_whichever_way_the_cards_lie_is_a_mistake():
 
 def test_a_move_that_wins_most_ways_the_cards_could_lie_is_bad_luck():
     game = game_of(*baseline_game(7))
-    found = finish(review(game))
+    found = loss_of(game)
     memory = Memory(map(view_of, game.positions[: found.losing_move]))
     after_it = [play(sample, game.line[found.losing_move - 1]) for sample in memory.samples(20)]
     assert sum(solve(each, nodes=50_000).verdict is Verdict.WINNABLE for each in after_it) > 10
@@ -48,7 +48,7 @@ def test_a_move_that_wins_most_ways_the_cards_could_lie_is_bad_luck():
 
 def test_dealing_over_an_ace_is_a_mistake_though_hardly_any_shuffle_could_be_won():
     rules, deal, _ = HARD_WIN
-    found = finish(review(game_of(rules, deal, "D D D")))
+    found = loss_of(game_of(rules, deal, "D D D"))
     assert found.finding == "mistake"
     assert "cards home" in found.text
 
@@ -63,20 +63,20 @@ def test_dealing_over_an_ace_is_a_mistake_though_hardly_any_shuffle_could_be_won
     ],
 )
 def test_games_without_a_losing_move(game, finding, last_winnable, first_lost):
-    assert finish(review(game))[:4] == (finding, None, last_winnable, first_lost)
+    assert loss_of(game)[:4] == (finding, None, last_winnable, first_lost)
 
 
 def test_a_never_winnable_deal_offers_no_position_but_says_how_many_cards_could_come_home():
     start = game_of("hard", "1", "")
     best = most_home(start.position)
-    found = finish(review(start))
+    found = loss_of(start)
     assert (found.finding, found.last_winnable, found.better) == ("never_winnable", None, ())
     assert found.text.endswith(f"brings {best.home} cards home, and this game has 0.")
-    assert "No line brings more" in finish(review(game_of("hard", "1", line_text(best.line)))).text
+    assert "No line brings more" in loss_of(game_of("hard", "1", line_text(best.line))).text
 
 
 def test_a_limit_leaves_the_stretch_undecided():
-    found = finish(review(game_of(*baseline_game(6)), nodes=5))
+    found = loss_of(game_of(*baseline_game(6)), nodes=5)
     assert (found.finding, found.losing_move, found.last_winnable) == ("undecided", None, None)
     assert "limit" in found.text
 
@@ -87,12 +87,12 @@ class Scripted:
     def __init__(self, positions, lost_at, undecided):
         self.positions, self.lost_at, self.undecided = positions, lost_at, undecided
 
-    def peek(self, position, _):
+    def decide(self, position, _):
         yield
         made = self.positions.index(position)
         if made in self.undecided:
-            return Outlook(Verdict.UNKNOWN)
-        return Outlook(Verdict.WINNABLE if made < self.lost_at else Verdict.UNWINNABLE)
+            return Verdict.UNKNOWN
+        return Verdict.WINNABLE if made < self.lost_at else Verdict.UNWINNABLE
 
 
 def test_bisection_claims_only_what_is_proved_and_all_of_that_around_one_doubt():

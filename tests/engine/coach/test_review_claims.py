@@ -3,12 +3,13 @@
 import pytest
 
 from canfield import DRAW, PRESETS, Game, numbered_deal, opening, replay
-from canfield.coach import Evaluator, finish, review, winnable_deal
-from canfield.coach.timeline import chances_through
+from canfield.coach import Evaluator, finish, winnable_deal
+from canfield.coach.reviewing.timeline import chances_through
 from canfield.players import baseline, play_out
 from canfield.solver import Verdict, most_home, solve
-from canfield.words.directions import move_label
+from canfield.text.directions import move_label
 from support.claims import DEALS, Case, step_in
+from support.coach import loss_of
 
 NODES = 20_000
 
@@ -70,7 +71,7 @@ def test_every_sentence_of_a_review_is_true(preset):
         is_made = rules.redeals == 0 and number % 2 == 0
         deal = finish(winnable_deal(rules, number)).deal if is_made else numbered_deal(number)
         game = Game(rules, deal, play_out(baseline, opening(rules, deal)).line)
-        found = finish(review(game, nodes=NODES, evaluator=Evaluator(effort=0.01)))
+        found = loss_of(game, nodes=NODES, evaluator=Evaluator(effort=0.01))
         check(found.text, game, found)
 
 

@@ -18,7 +18,7 @@ from canfield import (
 )
 from canfield.coach import GRADES, daily_deal, finish, winnable_deal
 from canfield.dealer.construct import construct, looks_shuffled
-from canfield.deals import SplitMix64, deal_text
+from canfield.model.deals import SplitMix64, deal_text
 from canfield.players import PLAYERS, play_out
 from canfield.solver import Verdict, estimate
 

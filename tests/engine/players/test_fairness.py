@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 
 from canfield import PRESETS, numbered_deal, opening, parse_rules, view_of
-from canfield.deals import SplitMix64
+from canfield.model.deals import SplitMix64
+from canfield.model.position import after
 from canfield.players import PLAYERS, play_out
 from canfield.players.planner import Planner
-from canfield.position import after
 
 QUICK = {**PLAYERS, "planner": partial(Planner, effort=0.03)}
 

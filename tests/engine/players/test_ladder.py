@@ -6,13 +6,14 @@ from statistics import mean
 import pytest
 
 from canfield import DRAW, HOME, PRESETS, card_label, numbered_deal, opening, replay, view_of
-from canfield.cards import DECK, is_red
-from canfield.players import PLAYERS, Memory, lookahead, play_out, starter
+from canfield.model.cards import DECK, is_red
+from canfield.model.position import after, legal_moves
+from canfield.model.talon import drawn_for, rotation
+from canfield.players import PLAYERS, TIPS, Memory, lookahead, play_out, starter, two_lines
 from canfield.players.lookahead import lines
-from canfield.players.lookahead.table import with_draws
 from canfield.players.memory import UNSEEN
-from canfield.position import after, legal_moves
-from canfield.talon import rotation
+from canfield.playing.strip import places
+from canfield.words import Message
 
 CARDS = {card_label(card): card for card in DECK}
 
@@ -26,7 +27,7 @@ def game(player, number, rules="classic", moves=2_000):
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_both_finish_a_game_without_going_in_circles(rules):
-    for player, deals in ("starter", 10), ("lookahead", 1):
+    for player, deals in ("starter", 10), ("two-lines", 4), ("lookahead", 1):
         for number in range(1, deals + 1):
             start = opening(PRESETS[rules], numbered_deal(number))
             assert play_out(PLAYERS[player](), start).ending in ("won", "stuck", "declined")
@@ -112,11 +113,11 @@ def is_true(said, position, move):
 
 
 def test_the_lookahead_counts_five_things_with_small_whole_weights():
-    assert len(lookahead.THINGS) <= 5
-    assert all(type(t.points) is int and 0 < abs(t.points) <= 5 for t in lookahead.THINGS)
+    assert len(lookahead.POINTS) <= 5
+    assert all(type(points) is int and 0 < abs(points) <= 5 for points in lookahead.POINTS.values())
     table = game("lookahead", 1, moves=60)[0][-1]
     counts = lookahead.counts(table)
-    assert lookahead.score(table) == sum(t.points * counts[t.slug] for t in lookahead.THINGS)
+    assert lookahead.score(table) == sum(n * counts[thing] for thing, n in lookahead.POINTS.items())
 
 
 def test_the_lookahead_scores_few_tables_and_looks_four_plays_ahead(monkeypatch):
@@ -145,13 +146,13 @@ def test_the_lookaheads_lines_and_counts_agree_with_the_engine(rules):
         memory.see(view_of(position))
         if at % 15:
             continue
-        table = lookahead.table_from(memory)
+        table = memory.position()
         assert set(table.reserve) - {UNSEEN} == set(memory.view.reserve)
         assert lookahead.playable(position) == could_be_played(position)
         for line in lookahead.search(table).lines[:3]:
             real, imagined = position, table
             for play in line.plays:
-                real = replay(real, with_draws(imagined, play))
+                real = replay(real, (*drawn_for(imagined, play[0]), *play[1:]))
                 imagined = lookahead.played(imagined, play)
             assert (real.foundations, len(real.reserve)) == (
                 line.end.foundations,
@@ -173,3 +174,46 @@ def could_be_played(position):
             or (move.card in bottoms and turned.columns[move.to])
         )
     }
+
+
+def test_the_first_two_steps_put_their_shared_ideas_in_one_order_under_one_name():
+    first = [Message(f"starter.{rule.slug}.name") for rule in starter.RULES[:3]]
+    second = [Message(f"tip.{tip.slug}.name") for tip in TIPS]
+    assert [name for name in second if name in first] == first
+
+
+def test_two_lines_follows_two_lines_and_imagines_few_positions(monkeypatch):
+    imagined, decide, sizes = set(), two_lines.decide, []
+
+    def played(position, play):
+        imagined.add(end := lookahead.played(position, play))
+        return end
+
+    def counted(position):
+        imagined.clear()
+        found = decide(position)
+        sizes.append((len(found.lines), len(imagined)))
+        return found
+
+    monkeypatch.setattr(two_lines, "played", played)
+    monkeypatch.setattr(two_lines, "decide", counted)
+    for number in range(1, 9):
+        game("two-lines", number)
+    assert max(sizes) == (2, 11) and max(count for _, count in sizes) == 11
+
+
+def test_counting_the_ringed_cards_that_fit_gives_the_score():
+    checked = 0
+    for number in range(1, 9):
+        positions, line = game("two-lines", number)
+        for at, (position, move) in enumerate(zip(positions, line, strict=False)):
+            if move.card not in position.waste:
+                continue
+            talon, then = position.waste + position.stock, positions[at + 1]
+            known = then._replace(reserve=position.reserve[-1:][: len(then.reserve)])
+            rings = places(positions[: at + 1])[talon.index(move.card)].then
+            unringed = set(talon) - {move.card, *(talon[place] for place in rings)}
+            by_hand = could_be_played(known) - unringed
+            assert two_lines.tried(position, (move,), 1).parts["playable"] == len(by_hand)
+            checked += 1
+    assert checked > 100

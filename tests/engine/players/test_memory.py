@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from canfield import DRAW, PRESETS, Game, numbered_deal, parse_move, view_of
+from canfield.model.position import after
+from canfield.model.talon import coming_up, rotation
 from canfield.players import Memory
-from canfield.position import after
-from canfield.talon import coming_up, rotation
 from support.positions import every_rule_set, laid_out, random_game
 
 
@@ -42,7 +42,7 @@ def test_after_one_pass_samples_differ_only_in_the_reserve():
 
 def test_few_unseen_cards_are_tried_in_every_order_once():
     _, position = after_draws(12)
-    memory = Memory.of_table(position, set(position.reserve[:4]))
+    memory = Memory.of_real_table(position, set(position.reserve[:4]))
     assert len(memory.orders(50)) == len(set(memory.orders(50))) == 24
 
 
@@ -58,7 +58,7 @@ def test_a_half_seen_table_is_remembered_as_play_goes_on(rules):
     positions = [position for position, _ in random_game(PRESETS[rules], 3, 40)]
     start = positions[0]
     unseen = {*start.stock[::2], *start.reserve[:-1:2]} & {*Memory([view_of(start)]).unseen}
-    memory = Memory.of_table(start, unseen)
+    memory = Memory.of_real_table(start, unseen)
     assert set(memory.unseen) == unseen
     for position in positions[1:]:
         memory.see(view_of(position))

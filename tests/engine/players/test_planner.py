@@ -13,14 +13,14 @@ from canfield import (
     replay,
     view_of,
 )
+from canfield.model.position import after
 from canfield.players import Memory, TipsPlayer, baseline, play_out
-from canfield.players.planner import Planner, chance_after, finish, weigh
+from canfield.players.planner import Planner, chance_of, finish, weigh
 from canfield.players.planner.plays import plays, shows, steps
 from canfield.players.planner.rollout import greedy_home
 from canfield.players.planner.sampler import Sampler
-from canfield.position import after
+from canfield.playing.status import status_of
 from canfield.solver import Verdict, most_home, solve
-from canfield.status import status_of
 from support.positions import every_rule_set, laid_out, random_game
 
 CLASSIC = PRESETS["classic"]
@@ -97,7 +97,7 @@ def test_with_every_card_seen_the_chance_is_the_solvers_verdict():
             memory.see(view_of(position := after(position, move)))
             if len(memory.unseen) < 2 and move != DRAW and (plans := finish(weigh(memory))):
                 winnable = solve(position, shorten=False).verdict is Verdict.WINNABLE
-                assert plans[0].chance == finish(chance_after(memory)) == winnable
+                assert plans[0].chance == finish(chance_of(memory)).value == winnable
                 verdicts.add(winnable)
     assert verdicts == {True, False}
 
@@ -107,7 +107,7 @@ def test_the_chance_after_a_move_is_judged_on_what_was_seen_before_it():
     line = finish(weigh(memory, QUICK))[0].line
     ends = [replay(sample, line) for sample in memory.samples(7)]
     winnable = [solve(end, nodes=50_000).verdict is not Verdict.UNWINNABLE for end in ends]
-    assert 0 < finish(chance_after(memory, line, QUICK)) <= sum(winnable) / len(ends)
+    assert 0 < finish(chance_of(memory, line, QUICK)).value <= sum(winnable) / len(ends)
 
 
 def test_a_play_includes_the_shift_that_frees_its_card():
@@ -147,7 +147,7 @@ def test_with_one_pass_and_no_win_it_plays_for_the_most_cards():
     checked = 0
     for number in range(1, 16):
         start = opening(PRESETS["casino"], numbered_deal(number))
-        position, memory = start, Memory.of_table(start, set())
+        position, memory = start, Memory.of_real_table(start, set())
         best = most_home(start, nodes=20_000, shorten=False)
         if (
             best.verdict is Verdict.UNWINNABLE

@@ -17,6 +17,7 @@ from canfield import (
     parse_move,
     view_of,
 )
+from canfield.model.position import after
 from canfield.players import (
     PLAYERS,
     TIPS,
@@ -28,7 +29,6 @@ from canfield.players import (
     play_out,
     without,
 )
-from canfield.position import after
 from support.positions import cards, every_rule_set, laid_out, random_game
 
 CLASSIC = PRESETS["classic"]

@@ -1,14 +1,15 @@
 """Extends the best few lines by one play at a time, and makes the first play of the winner."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from canfield.moves import DRAW, Line, Move
+from canfield.model.moves import DRAW, Line, Move
+from canfield.model.position import Position
+from canfield.model.talon import drawn_for, draws_are_free
+from canfield.players.lookahead.plays import played, plays
 from canfield.players.lookahead.points import score
-from canfield.players.lookahead.table import played, plays, with_draws
-from canfield.players.memory import UNSEEN, Memory
-from canfield.position import Position
-from canfield.talon import draws_are_free
-from canfield.view import View
+from canfield.players.memory import Memory
+from canfield.playing.view import View
 
 DEPTH = 4
 """The most plays in a line."""
@@ -17,7 +18,7 @@ WIDTH = 8
 
 
 class Thought(NamedTuple):
-    """A line of plays, without their draws, and how it leaves the table."""
+    """A line of plays, without their draws, and how it leaves the position."""
 
     plays: tuple[Line, ...]
     end: Position
@@ -32,9 +33,9 @@ class Thoughts(NamedTuple):
     """How many tables were scored. One that two lines reach is scored once."""
 
 
-def search(table: Position, depth: int = DEPTH, width: int = WIDTH) -> Thoughts:
+def search(position: Position, depth: int = DEPTH, width: int = WIDTH) -> Thoughts:
     """Follow lines for `depth` plays, or until they run out. Ties go to the one that led before."""
-    kept, ended, met = [Thought((), table, 0)], [], set()
+    kept, ended, met = [Thought((), position, 0)], [], set()
     for _ in range(depth):
         longer = []
         for line in kept[:width]:
@@ -50,38 +51,32 @@ def search(table: Position, depth: int = DEPTH, width: int = WIDTH) -> Thoughts:
     return Thoughts(best_first, len(met))
 
 
-def _key(table: Position) -> object:
+def _key(position: Position) -> object:
     """The same for two tables that differ only by free draws, or in the order of their columns."""
-    turned = 0 if draws_are_free(table) else len(table.waste)
-    return len(table.reserve), table.foundations, turned, *sorted(table.columns)
-
-
-def table_from(memory: Memory) -> Position:
-    """What the player knows: the cards in view, and the stock as far as it has shown."""
-    view = memory.view
-    talon = tuple([UNSEEN if card is None else card for card in memory.talon])
-    return Position(
-        view.rules,
-        view.base,
-        (UNSEEN,) * (view.reserve_count - len(view.reserve)) + view.reserve,
-        view.columns,
-        view.foundations,
-        talon[view.waste_count :],
-        talon[: view.waste_count],
-        view.redeals_left,
-    )
+    turned = 0 if draws_are_free(position) else len(position.waste)
+    return len(position.reserve), position.foundations, turned, *sorted(position.columns)
 
 
 def choose(memory: Memory, depth: int = DEPTH, width: int = WIDTH) -> Line:
     """The next play with its draws; or one draw, to see more; or nothing, to stop."""
-    table = table_from(memory)
-    is_free = table.redeals_left is None
+
+    def best(position: Position) -> Line:
+        lines = search(position, depth, width).lines
+        return lines[0].plays[0] if lines else plays(position)[0]
+
+    return next_play(memory, best)
+
+
+def next_play(memory: Memory, best: Callable[[Position], Line]) -> Line:
+    """`choose`, for any way to pick the `best` of two or more plays."""
+    position = memory.position()
+    is_free = position.redeals_left is None
     if is_free and None in memory.talon:
         return (DRAW,)
-    if not (options := plays(table)):
+    if not (options := plays(position)):
         return (DRAW,) if not is_free and DRAW in memory.view.moves else ()
-    lines = search(table, depth, width).lines if len(options) > 1 else []
-    return with_draws(table, lines[0].plays[0] if lines else options[0])
+    first, *rest = best(position) if len(options) > 1 else options[0]
+    return (*drawn_for(position, first), *rest)
 
 
 class Lookahead:
@@ -94,6 +89,9 @@ class Lookahead:
 
     def __call__(self, view: View) -> Move | None:
         self._memory.see(view)
-        line = self._line or choose(self._memory, self._depth, self._width)
+        line = self._line or self._choose()
         self._line = line[1:]
         return line[0] if line else None
+
+    def _choose(self) -> Line:
+        return choose(self._memory, self._depth, self._width)

@@ -1,7 +1,7 @@
 """What the planner plays for."""
 
+from canfield.model.rules import Rules
 from canfield.players.memory import Memory
-from canfield.rules import Rules
 
 _FEW_REDEALS = 2
 

@@ -7,8 +7,8 @@ more cards it must guess at. `scripts/benchmarks/chances.py --fit` gives the num
 from math import exp
 from typing import NamedTuple
 
+from canfield.model.rules import Rules
 from canfield.players.memory import Memory
-from canfield.rules import Rules
 
 _NEVER_SURE = 0.001
 

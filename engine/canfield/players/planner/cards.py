@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from canfield.cards import DECK
-from canfield.moves import DRAW
+from canfield.model.cards import DECK
+from canfield.model.moves import DRAW
+from canfield.model.position import Position
 from canfield.players.planner.plan import Plan
 from canfield.players.planner.plays import Play
 from canfield.players.planner.rollout import greedy_home
 from canfield.players.planner.sampler import Sampler
-from canfield.position import Position
 from canfield.solver.sketch import sketch
 from canfield.work import Work
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from math import factorial
 from typing import NamedTuple
 
-from canfield.moves import Move
+from canfield.model.moves import Move
 from canfield.players.memory import Memory
 from canfield.players.planner.calibration import curve_for, guesses
 from canfield.players.planner.sampler import Sampler
-from canfield.referee import replay
+from canfield.players.wilson import wilson
+from canfield.playing.referee import replay
 from canfield.solver import Verdict
 from canfield.words import Message
 from canfield.work import Work
@@ -90,19 +91,8 @@ def chance_of(memory: Memory, line: Iterable[Move] = (), effort: float = 1.0) ->
     errors = 0 if is_every_order else _ERRORS
     shares = (
         (won + curve.unknown_worth * unknown) / count,
-        _bound(won, count, -errors),
-        _bound(won + unknown, count, errors),
+        wilson(won, count, -errors),
+        wilson(won + unknown, count, errors),
     )
     value, low, high = (curve.chance(share, guesses(memory)) for share in shares)
     return Chance(value, low, high, *counts)
-
-
-def chance_after(memory: Memory, line: Iterable[Move] = (), effort: float = 1.0) -> Work[float]:
-    """The value of `chance_of`."""
-    return (yield from chance_of(memory, line, effort)).value
-
-
-def _bound(hits: int, count: int, errors: float) -> float:
-    """One end of Wilson's interval."""
-    spread: float = (hits * (count - hits) / count + errors**2 / 4) ** 0.5
-    return max(0, min(1, (hits + errors**2 / 2 + errors * spread) / (count + errors**2)))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from canfield.moves import DRAW, Line, Move
+from canfield.model.moves import DRAW, Line, Move
 
 
 class Plan(NamedTuple):

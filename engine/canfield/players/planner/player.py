@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from canfield.moves import DRAW, Line, Move
+from canfield.model.moves import DRAW, Line, Move
+from canfield.model.talon import draws_are_free, turned_back
 from canfield.players.memory import Memory
 from canfield.players.planner.aim import is_first_of_few_passes, plays_for_cards
 from canfield.players.planner.cards import most_cards
@@ -10,10 +11,9 @@ from canfield.players.planner.plan import Plan
 from canfield.players.planner.plays import Play, shows, steps
 from canfield.players.planner.sampler import Sampler
 from canfield.players.planner.wins import ROUNDS, Contest
+from canfield.playing.view import View
 from canfield.solver import Verdict
 from canfield.solver.sliced import search
-from canfield.talon import draws_are_free, turned_back
-from canfield.view import View
 from canfield.work import Work, finish
 
 _GLANCE, _LIMITS = 2_000, (24_000, 400_000)

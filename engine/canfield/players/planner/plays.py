@@ -7,11 +7,11 @@ room for only so many such moves, so making plays always ends.
 from collections.abc import Callable, Iterator, Set
 from typing import NamedTuple
 
-from canfield.cards import Card
-from canfield.ideas import idea_of, lasts
-from canfield.moves import DRAW, HOME, Line, Move
-from canfield.position import Position, after, column_of, height, legal_moves
-from canfield.talon import turned_counts, waste_moves
+from canfield.model.cards import Card
+from canfield.model.moves import DRAW, HOME, Line, Move
+from canfield.model.position import Position, after, column_of, height, legal_moves
+from canfield.model.talon import turned_counts, waste_moves
+from canfield.playing.ideas import idea_of, lasts
 
 _MOST_ARRANGEMENTS = 24
 _Test = Callable[[Position, Move], bool]

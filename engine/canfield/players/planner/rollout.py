@@ -7,10 +7,10 @@ ever played, so it need not know every move that the rules allow.
 from collections.abc import Callable
 from functools import cache, partial
 
-from canfield.cards import DECK, Card, Pile
-from canfield.position import Position
-from canfield.rules import Rules
-from canfield.talon import column_starters, due_cards
+from canfield.model.cards import DECK, Card, Pile
+from canfield.model.position import Position
+from canfield.model.rules import Rules
+from canfield.model.talon import column_starters, due_cards
 
 _NO_CARD = -1
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from math import factorial
 
-from canfield.cards import DECK, Card, Pile
+from canfield.model.cards import DECK, Card, Pile
+from canfield.model.position import Position
+from canfield.model.talon import turned_back
 from canfield.players.memory import Memory
-from canfield.position import Position
 from canfield.solver import Verdict, estimate
 from canfield.solver.sliced import search
-from canfield.talon import turned_back
 from canfield.work import Work
 
 _SLICE_NODES = 24_000

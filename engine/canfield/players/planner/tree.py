@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 
-from canfield.cards import Card
-from canfield.moves import DRAW, HOME, Line
+from canfield.model.cards import Card
+from canfield.model.moves import DRAW, HOME, Line
+from canfield.model.position import Position
+from canfield.model.talon import turned_back
 from canfield.players.planner.plays import Play, shows, steps
-from canfield.position import Position
 from canfield.solver import Verdict
 from canfield.solver.lines import twin_of
 from canfield.solver.sketch import Stroke
-from canfield.talon import turned_back
 
 
 @dataclass(eq=False)

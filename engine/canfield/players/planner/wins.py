@@ -9,14 +9,14 @@ the leader loses is asked how it would have been won.
 from collections import Counter
 from collections.abc import Sequence
 
-from canfield.moves import DRAW
+from canfield.model.moves import DRAW
+from canfield.model.talon import turned_back
 from canfield.players.planner.plan import Plan
 from canfield.players.planner.plays import Play
 from canfield.players.planner.sampler import Sampler
 from canfield.players.planner.tree import Branch, Tree, variations
 from canfield.solver import Verdict
 from canfield.solver.sketch import sketch
-from canfield.talon import turned_back
 from canfield.work import Work
 
 ROUNDS = (24, 60, 132, 288)

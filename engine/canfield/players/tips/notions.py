@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from canfield.cards import DECK, Card, Pile, is_red, rank_of, suit_of
-from canfield.ideas import lasts
-from canfield.moves import DRAW, HOME, Move
+from canfield.model.cards import DECK, Card, Pile, is_red, rank_of, suit_of
+from canfield.model.moves import DRAW, HOME, Move
+from canfield.model.position import Position, column_of, height
+from canfield.model.talon import column_starters, coming_up, due_cards
 from canfield.players.baseline import is_useful_shift
 from canfield.players.memory import UNSEEN
 from canfield.players.tips.remembered_view import Look
-from canfield.position import Position, column_of, height
-from canfield.talon import column_starters, coming_up, due_cards
-from canfield.view import View
+from canfield.playing.ideas import lasts
+from canfield.playing.view import View
 
 _LEAD = 2
 """How many ranks a foundation may be above both of the other colour, and still be level."""
@@ -57,11 +57,16 @@ def homeward(look: Look, move: Move) -> Card | None:
     return None
 
 
-def is_level(table: Position | View, card: Card) -> bool:
-    """Whether the card would leave its foundation level with those of the other colour."""
-    clubs, diamonds, hearts, spades = table.foundations
+def lead_of(position: Position | View, card: Card) -> int:
+    """How far the card would put its foundation ahead of the lower one of the other colour."""
+    clubs, diamonds, hearts, spades = position.foundations
     lower = min(clubs, spades) if is_red(card) else min(diamonds, hearts)
-    return height(card, table.base) < lower + _LEAD
+    return height(card, position.base) + 1 - lower
+
+
+def is_level(position: Position | View, card: Card) -> bool:
+    """Whether the card would leave its foundation level with those of the other colour."""
+    return lead_of(position, card) <= _LEAD
 
 
 def next_in_suit(card: Card) -> Card:
@@ -69,32 +74,32 @@ def next_in_suit(card: Card) -> Card:
     return 13 * suit_of(card) + (rank_of(card) + 1) % 13
 
 
-def _waiting_for_a_host(table: Position, cards: Collection[Card], but: int = -1) -> Card | None:
+def _waiting_for_a_host(position: Position, cards: Collection[Card], but: int = -1) -> Card | None:
     """Of these cards, the reserve's, or the bottom of a column (`but` one) that may move whole."""
-    for card in table.reserve:
+    for card in position.reserve:
         if card in cards:
             return card
-    for index, column in enumerate(table.columns):
+    for index, column in enumerate(position.columns):
         is_wanted = column and column[0] in cards and index != but
-        if is_wanted and column[:1] == table.rules.movable(column, table.base)[:1]:
+        if is_wanted and column[:1] == position.rules.movable(column, position.base)[:1]:
             return column[0]
     return None
 
 
-def released_by(table: Position, move: Move) -> Card | None:
+def released_by(position: Position, move: Move) -> Card | None:
     """The reserve's card, or a column's bottom card, that could move once this card is played."""
     if move.to == HOME:
         card = next_in_suit(move.card)
-        return card if (card,) == table.reserve or (card,) in table.columns else None
-    return built_towards(table, move, links=0)
+        return card if (card,) == position.reserve or (card,) in position.columns else None
+    return built_towards(position, move, links=0)
 
 
-def built_towards(table: Position, move: Move, links: int) -> Card | None:
+def built_towards(position: Position, move: Move, links: int) -> Card | None:
     """A card waiting for a host, which this one reaches with at most `links` from the stock."""
-    cards: Collection[Card] = table.rules.guests(move.card, table.base)
-    while (waiting := _waiting_for_a_host(table, cards, move.to)) is None and links:
-        between = [card for card in cards if card in table.stock or card in table.waste]
-        cards = {guest for card in between for guest in table.rules.guests(card, table.base)}
+    cards: Collection[Card] = position.rules.guests(move.card, position.base)
+    while (waiting := _waiting_for_a_host(position, cards, move.to)) is None and links:
+        between = [card for card in cards if card in position.stock or card in position.waste]
+        cards = {guest for card in between for guest in position.rules.guests(card, position.base)}
         links -= 1
     return waiting
 
@@ -128,44 +133,39 @@ def knows_the_stock(look: Look) -> bool:
     return look.redeals_left is None and UNSEEN not in look.talon
 
 
-def playable_soon(table: Position) -> list[Card]:
-    """The cards that drawing brings up and that have somewhere to go, soonest first."""
-    wanted = due_cards(table).union(_fitting(table))
-    return list(filter(wanted.__contains__, coming_up(table)))
+def playable_soon(position: Position) -> Card | None:
+    """The first card that drawing brings up and that has somewhere to go."""
+    wanted = due_cards(position).union(_fitting(position))
+    return next(filter(wanted.__contains__, coming_up(position)), None)
 
 
-def is_alive(table: Position) -> bool:
-    """Whether any card is `playable_soon`."""
-    coming = coming_up(table)
-    return not (due_cards(table).isdisjoint(coming) and set(_fitting(table)).isdisjoint(coming))
-
-
-def _fitting(table: Position) -> Pile:
+def _fitting(position: Position) -> Pile:
     """The cards that could go from the waste to a column, or to a space that takes any card."""
-    guests, base = table.rules.guests, table.base
+    guests, base = position.rules.guests, position.base
     cards: Pile = ()
-    for column in table.columns:
+    for column in position.columns:
         if column:
             cards += guests(column[-1], base)
-        elif len(column_starters(table.rules)) == len(DECK):
+        elif len(column_starters(position.rules)) == len(DECK):
             return tuple(DECK)
     return cards
 
 
-def key_card(table: Position) -> Card | None:
+def key_card(position: Position) -> Card | None:
     """The first card to come up that lets the reserve's card move or a column be cleared."""
-    due, fitting, guests, base = due_cards(table), _fitting(table), table.rules.guests, table.base
-    for card in filter({*due, *fitting}.__contains__, coming_up(table)):
-        if card in due and released_by(table, Move(card, HOME)) is not None:
+    due, fitting = due_cards(position), _fitting(position)
+    guests, base = position.rules.guests, position.base
+    for card in filter({*due, *fitting}.__contains__, coming_up(position)):
+        if card in due and released_by(position, Move(card, HOME)) is not None:
             return card
-        if card in fitting and _waiting_for_a_host(table, guests(card, base)) is not None:
+        if card in fitting and _waiting_for_a_host(position, guests(card, base)) is not None:
             return card
     return None
 
 
-def level_card(table: Position) -> Card | None:
+def level_card(position: Position) -> Card | None:
     """The first card to come up that can go home and keep the foundations level."""
-    for card in filter(due_cards(table).__contains__, coming_up(table)):
-        if is_level(table, card):
+    for card in filter(due_cards(position).__contains__, coming_up(position)):
+        if is_level(position, card):
             return card
     return None

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from canfield.cards import card_label
 from canfield.errors import CanfieldError
-from canfield.moves import DRAW, Move
+from canfield.model.cards import card_label
+from canfield.model.moves import DRAW, Move
 from canfield.players.memory import UNSEEN, Memory
 from canfield.players.tips.remembered_view import Look, look_from
 from canfield.players.tips.sieve import (
@@ -20,7 +20,7 @@ from canfield.players.tips.sieve import (
     sift,
 )
 from canfield.players.tips.ten import TIPS
-from canfield.view import View
+from canfield.playing.view import View
 from canfield.words import Message
 
 

@@ -4,8 +4,10 @@ A tip chooses by a glance, which may see a gain that is not there. So a reason p
 says only what it finds. With nothing true to say, it gives the tip's rule.
 """
 
-from canfield.cards import Card, card_label, suit_of
-from canfield.moves import DRAW, HOME, Move
+from canfield.model.cards import Card, card_label, suit_of
+from canfield.model.moves import DRAW, HOME, Move
+from canfield.model.position import Position, after, height, legal_moves
+from canfield.model.talon import coming_up, draws_are_free, waste_moves
 from canfield.players.memory import UNSEEN
 from canfield.players.tips.notions import (
     base_card_under,
@@ -18,8 +20,6 @@ from canfield.players.tips.notions import (
     released,
 )
 from canfield.players.tips.remembered_view import Look
-from canfield.position import Position, after, height, legal_moves
-from canfield.talon import coming_up, draws_are_free, waste_moves
 from canfield.words import Message
 
 
@@ -35,14 +35,14 @@ def _played(move: Move) -> Card | None:
     return None if move == DRAW else move.card
 
 
-def _can_leave(table: Position) -> set[Card]:
+def _can_leave(position: Position) -> set[Card]:
     """The reserve's card and the columns' bottom cards, if they can go home or onto a card."""
-    waiting = {*table.reserve[-1:], *(column[0] for column in table.columns if column)}
-    moves = legal_moves(table._replace(stock=(), waste=()))
-    return {card for card, to in moves if card in waiting and (to == HOME or table.columns[to])}
+    waiting = {*position.reserve[-1:], *(column[0] for column in position.columns if column)}
+    moves = legal_moves(position._replace(stock=(), waste=()))
+    return {card for card, to in moves if card in waiting and (to == HOME or position.columns[to])}
 
 
-def _freed(before: Position, then: Position, *played: Card) -> tuple[str, Card | None]:
+def newly_free(before: Position, then: Position, *played: Card) -> tuple[str, Card | None]:
     """A card that can now leave the reserve or clear its column, and could not before."""
     cards = _can_leave(then) - _can_leave(before) - set(played)
     if then.reserve and then.reserve[-1] in cards:
@@ -103,13 +103,13 @@ def look_before_you_play(look: Look, move: Move) -> str:
 
 
 def keep_the_stock_alive(look: Look, move: Move) -> str:
-    coming = next(iter(playable_soon(look.outcome(move))), None)
+    coming = playable_soon(look.outcome(move))
     return _because("keep-the-stock-alive", "why", card=_played(move), coming=coming)
 
 
 def play_with_a_purpose(look: Look, move: Move) -> str:
     slug, card = "play-with-a-purpose", _played(move)
-    pile, freed = _freed(look.table, look.outcome(move), move.card)
+    pile, freed = newly_free(look.table, look.outcome(move), move.card)
     if freed is not None:
         return _because(slug, pile, card=card, freed=freed)
     if move.to == HOME and look.rules.builds_in_suit:
@@ -125,34 +125,36 @@ def play_with_a_purpose(look: Look, move: Move) -> str:
 
 
 def count_to_your_card(look: Look, move: Move) -> str:
-    slug, card, table = "count-to-your-card", _played(move), look.outcome(move)
-    if (coming := key_card(table)) is None:
-        return _because(slug, "level", card=card, coming=level_card(table))
-    for play in waste_moves(table, [coming]):
-        pile, freed = _freed(table, after(table._replace(waste=(coming,)), play), coming, move.card)
+    slug, card, position = "count-to-your-card", _played(move), look.outcome(move)
+    if (coming := key_card(position)) is None:
+        return _because(slug, "level", card=card, coming=level_card(position))
+    for play in waste_moves(position, [coming]):
+        pile, freed = newly_free(
+            position, after(position._replace(waste=(coming,)), play), coming, move.card
+        )
         if freed is not None:
             return _because(slug, pile, card=card, coming=coming, freed=freed)
     return _because(slug, "fits", card=card, coming=coming)
 
 
-def _links_to(table: Position, goal: Card) -> int:
+def _links_to(position: Position, goal: Card) -> int:
     """How many cards of the stock it takes to give the goal a host; 3 stands for 3 or more."""
-    hosts = {column[-1] for column in table.columns if column and goal not in column}
+    hosts = {column[-1] for column in position.columns if column and goal not in column}
     for links in range(3):
-        guests = {guest for host in hosts for guest in table.rules.guests(host, table.base)}
+        guests = {guest for host in hosts for guest in position.rules.guests(host, position.base)}
         if goal in guests:
             return links
-        hosts = guests.intersection(table.waste + table.stock)
+        hosts = guests.intersection(position.waste + position.stock)
     return 3
 
 
 def build_a_bridge(look: Look, move: Move) -> str:
-    slug, table = "build-a-bridge", look.outcome(move)
+    slug, position = "build-a-bridge", look.outcome(move)
     if move == DRAW or (goal := goal_of(look, move)) is None:
         return _because(slug, "rule")
-    if goal == look.reserve_top and not table.reserve:  # It has filled a column already.
+    if goal == look.reserve_top and not position.reserve:  # It has filled a column already.
         return _because(slug, "rule")
-    if homeward(look, move) is None and _links_to(table, goal) >= _links_to(look.table, goal):
+    if homeward(look, move) is None and _links_to(position, goal) >= _links_to(look.table, goal):
         return _because(slug, "rule")
     pile = "reserve" if goal == look.reserve_top else "column"
     return _because(slug, pile, card=move.card, goal=goal)

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from canfield.cards import Pile
-from canfield.moves import DRAW, HOME, Move
+from canfield.model.cards import Pile
+from canfield.model.moves import DRAW, HOME, Move
+from canfield.model.position import Position, after, comes_back
+from canfield.model.talon import coming_up, waste_moves
 from canfield.players.memory import UNSEEN, Memory
-from canfield.position import Position, after, comes_back
-from canfield.talon import coming_up, waste_moves
-from canfield.view import View
+from canfield.playing.view import View
 
 
 class Look(View):
@@ -39,7 +39,7 @@ class Look(View):
 
     def with_moves(self, moves: tuple[Move, ...]) -> "Look":
         """The same look with other moves in the running."""
-        look = tuple.__new__(Look, (*self[:-1], moves))
+        look = tuple.__new__(Look, (*self[:-2], moves, self.reserve))
         look.__dict__ = self.__dict__
         return look
 
@@ -72,7 +72,7 @@ def look_from(memory: Memory) -> Look:
 def look_at(view: View, talon: Pile, idle: bool) -> Look:
     """`look_from`, given just what is remembered."""
     look = tuple.__new__(Look, view)
-    rules, base, top, _, columns, foundations, _, _, turned, redeals_left, _ = view
+    rules, base, top, _, columns, foundations, _, _, turned, redeals_left, _, _ = view
     piles = () if top is None else (top,), columns, foundations, talon[turned:], talon[:turned]
     look.table = tuple.__new__(Position, (rules, base, *piles, redeals_left))
     look.idle, look.talon, look._outcomes, look.notes = idle, talon, {}, {}

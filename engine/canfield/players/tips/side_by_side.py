@@ -9,18 +9,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from canfield.cards import Card
-from canfield.moves import DRAW, Move
+from canfield.model.cards import Card
+from canfield.model.moves import DRAW, Move
+from canfield.model.position import Position
+from canfield.model.talon import rotation
 from canfield.players.memory import UNSEEN
-from canfield.players.playout import REPEATS, STEP_CAP, play_out
+from canfield.players.playout import REPEATS, STEP_CAP
+from canfield.players.registry import play_out
 from canfield.players.tips.notions import knows_the_stock, useful_moves
 from canfield.players.tips.player import TipsPlayer, aim_of
 from canfield.players.tips.remembered_view import Look, after_drawing_for, look_at
 from canfield.players.tips.sieve import Tip, is_later, narrowed
 from canfield.players.tips.ten import TIPS, without
-from canfield.position import Position
-from canfield.talon import rotation
-from canfield.view import view_of
+from canfield.playing.view import view_of
 
 _LeftOut = list[str | None]
 """Some of the games, each named by the tip that it does without."""
@@ -53,7 +54,7 @@ def homes_without(start: Position, slugs: Sequence[str]) -> list[int]:
             waiting += _next_turns(turn, homes)
             continue
         for game in turn.games:  # Only `play_out` counts steps exactly.
-            homes[game] = play_out(TipsPlayer(_tips(game)), start).position.home
+            homes[game] = play_out(TipsPlayer(_tips(game)), start, STEP_CAP).position.home
     return [homes[game] for game in games]
 
 

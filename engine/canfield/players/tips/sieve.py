@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from canfield.errors import CanfieldError, quoted
-from canfield.moves import DRAW, Move
+from canfield.model.moves import DRAW, Move
 from canfield.players.baseline import baseline
 from canfield.players.tips.notions import useful_moves
 from canfield.players.tips.remembered_view import Look

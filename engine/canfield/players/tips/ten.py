@@ -1,18 +1,18 @@
 """The ten tips, and the moves that each keeps."""
 
 from canfield.errors import CanfieldError, quoted
-from canfield.moves import DRAW, HOME, Move
+from canfield.model.moves import DRAW, HOME, Move
 from canfield.players.memory import UNSEEN
 from canfield.players.tips import reasons
 from canfield.players.tips.notions import (
     base_card_under,
     goal_of,
     homeward,
-    is_alive,
     is_level,
     key_card,
     knows_the_stock,
     level_card,
+    playable_soon,
     released,
     useful_moves,
 )
@@ -56,7 +56,7 @@ def _keep_the_stock_alive(look: Look) -> list[Move]:
     moves = useful_moves(look) if knows_the_stock(look) else []
     if len(moves) < 2:
         return []
-    alive = [move for move in moves if is_alive(look.outcome(move))]
+    alive = [move for move in moves if playable_soon(look.outcome(move)) is not None]
     return alive if len(alive) < len(moves) else []
 
 

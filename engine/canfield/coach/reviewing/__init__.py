@@ -1,0 +1,1 @@
+"""Looking back over a game: where it was lost, its mistakes, and the reasons for them."""

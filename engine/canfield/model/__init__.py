@@ -1,0 +1,1 @@
+"""Cards, deals, moves, rules and positions, as plain data."""

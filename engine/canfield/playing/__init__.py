@@ -1,0 +1,1 @@
+"""A game under way: what is legal, what is seen, and how it stands."""

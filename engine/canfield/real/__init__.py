@@ -1,0 +1,1 @@
+"""A game with real cards, some of which nobody has seen."""
