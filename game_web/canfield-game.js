@@ -1,5 +1,7 @@
 /** The <canfield-game> element. It stays small: the game itself loads when one nears the viewport. */
 
+import { isSupported } from "./browsers.js";
+import { el } from "./dom.js";
 import { runtime } from "./engine/runtime.js";
 import { orRenew } from "./release.js";
 import "./session/arrival.js"; // It must see every change of page, with or without a game.
@@ -77,6 +79,7 @@ export class CanfieldGame extends HTMLElement {
 
   /** @param {AbortSignal} signal */
   async #mount(signal) {
+    if (!isSupported) return this.#turnAway();
     // With no core to spare, Python would hold up the cards. `mount` starts it once they show.
     if (isLinkFast() && navigator.hardwareConcurrency > 2) runtime.start();
     // A module's download cannot be watched or cancelled. If it does arrive, the game replaces this.
@@ -101,19 +104,20 @@ export class CanfieldGame extends HTMLElement {
     }
   }
 
+  async #turnAway() {
+    await Promise.all([loadWords(this), loadStylesheet(STYLESHEETS[0])]);
+    this.replaceChildren(el("p", { role: "alert" }, say("load.old-browser")));
+    this.dataset.state = "failed";
+  }
+
   /** A browser never fetches a failed module again, so only a reload can retry. @param {string} text */
   #offerReload(text) {
-    const message = document.createElement("p");
-    const retry = document.createElement("button");
-    retry.textContent = say("load.retry");
-    retry.addEventListener("click", () => location.reload());
-    message.role = "alert";
-    message.append(text, " ", retry);
-    this.replaceChildren(message);
+    const retry = el("button", { onclick: () => location.reload() }, say("load.retry"));
+    this.replaceChildren(el("p", { role: "alert" }, text, " ", retry));
   }
 }
 
 // A page that opens with a game says so by asking for the board, and Python need not wait for its theme.
-if (document.querySelector("link[rel=modulepreload][href$='/mount.js']") && isLinkFast()) runtime.start();
+if (isSupported && document.querySelector("link[rel=modulepreload][href$='/mount.js']") && isLinkFast()) runtime.start();
 
 if (!customElements.get("canfield-game")) customElements.define("canfield-game", CanfieldGame);

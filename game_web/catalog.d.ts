@@ -12,19 +12,23 @@ export interface RuleSet {
   isFamily: boolean;
   /** The publisher leaves it out of menus. A link or an attribute still opens it. */
   hidden?: boolean;
-  /** The engine's `Layout`, whether there is a waste, and the base rank unless it is dealt. */
-  layout: {
-    reserve: number;
-    dealt_home: number;
-    columns: number;
-    redeals: number | null;
-    waste: boolean;
-    base: string | null;
-    /** Whether the whole reserve is face up. */
-    open: boolean;
-    /** The opening score, in a game that is played for points. */
-    score: number | null;
-  };
+  layout: Opening;
+}
+
+/** What `opening_layout` in canfield/bridge/scene.py gives. */
+export interface Opening {
+  reserve: number;
+  dealt_home: number;
+  columns: number;
+  redeals: number | null;
+  /** How many cards a draw turns onto the waste; 0 if there is no waste. */
+  packet: number;
+  /** The base rank, unless it is dealt. */
+  base: string | null;
+  /** Whether the whole reserve is face up. */
+  open: boolean;
+  /** In a game that is played for points. */
+  score: number | null;
 }
 
 /** The runtime's files: each one's path from the game's folder, and its size in bytes. */

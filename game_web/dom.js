@@ -38,12 +38,12 @@ export function svg(className, viewBox, markup) {
 /**
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {{primary?: boolean}} [options]
+ * @param {{primary?: boolean, repeats?: boolean}} [options] `repeats`: each tap of a quick run counts.
  */
-export function button(label, onclick, { primary = false } = {}) {
+export function button(label, onclick, { primary = false, repeats = false } = {}) {
   return el(
     "button",
-    { type: "button", class: primary ? "cf-button cf-primary" : "cf-button", onclick },
+    { type: "button", class: primary ? "cf-button cf-primary" : "cf-button", "data-repeats": repeats, onclick },
     label,
   );
 }
@@ -74,6 +74,9 @@ export function setAttribute(element, name, value) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Pixels on the screen to one of an element's own, in a page that scales or zooms it. @param {HTMLElement} element */
+export const scaleOf = (element) => element.getBoundingClientRect().width / element.offsetWidth;
 
 /**
  * Gives the focus back to the board that `part` belongs to, if it was lost with something that closed.

@@ -1,23 +1,23 @@
 /** Builds a game inside its element. */
 
 import { addChrome } from "./chrome/chrome.js";
-import { addWayBack } from "./session/example.js";
+import { addWayBack } from "./session/way-back.js";
 import { el } from "./dom.js";
-import { extensions } from "./extensions.js";
+import { orRenew } from "./release.js";
 import { requestOfElement } from "./session/links.js";
-import { openingScene, randomDeal } from "./engine/opening.js";
+import { randomDeal } from "./engine/opening.js";
 import { runtime } from "./engine/runtime.js";
 import { Session } from "./session/session.js";
 import { settings } from "./store/settings.js";
 import { store } from "./store/storage.js";
 import { StripSwitch } from "./strip/switch.js";
-import { Table } from "./table/table.js";
+import { Felt } from "./felt/felt.js";
 import { inWords, say } from "./words.js";
 
 /**
  * @typedef {object} Parts
  * @property {HTMLElement} element
- * @property {Table} table
+ * @property {Felt} felt
  * @property {HTMLElement} dock An area beneath the board, which gives way to whatever is put there.
  * @property {StripSwitch} strip
  * @property {AbortSignal} signal Aborted when the element leaves the page.
@@ -33,38 +33,37 @@ import { inWords, say } from "./words.js";
  */
 export async function mount(element, signal) {
   await nextTask(signal);
-  const table = new Table(signal);
+  const felt = new Felt(signal);
   const dock = el("div", { class: "cf-dock" });
-  const app = el("div", { class: "cf-app" }, table.element, dock);
-  const strip = new StripSwitch(element, table, signal);
-  const parts = { element, table, dock, strip, signal };
-  table.board.isTraditional = element.classList.contains("cf-lesson");
+  const app = el("div", { class: "cf-app" }, felt.element, dock);
+  const strip = new StripSwitch(element, felt, signal);
+  const parts = { element, felt, dock, strip, signal };
+  felt.board.isTraditional = element.classList.contains("cf-staged");
   await strip.ready;
   followSettings(element, signal);
   reportToPage(parts);
 
   if (element.hasAttribute("bare")) {
     show(element, app);
-    await openBare(parts);
+    await felt.enqueue(() => felt.open({ rules: "classic", deal: randomDeal(), ...requestOfElement(element) }));
     return parts;
   }
   await nextTask(signal);
-  const session = new Session(element, table, signal);
+  const session = new Session(element, felt, signal);
   const game = { ...parts, session, ...addChrome(app, { ...parts, session }) };
   strip.offer(app, game.actions);
   addWayBack(game);
   const showTroubles = () =>
-    store.unshown.splice(0).forEach((trouble) => table.notices.warn(inWords(trouble)));
+    store.unshown.splice(0).forEach((trouble) => felt.notices.warn(inWords(trouble)));
   store.addEventListener("trouble", showTroubles, { signal });
   showTroubles();
-  const modules = Promise.allSettled(extensions.map((load) => load()));
+  const loadingCoach = orRenew(import("./coach/index.js")).catch(() => null);
   await nextTask(signal);
   show(element, app); // Only now, when it is whole, so that nothing shifts.
   await session.begin();
-  for (const module of await modules) {
-    if (module.status === "rejected") table.notices.warn(say("load.extras"));
-    else if (!signal.aborted) module.value.install(game);
-  }
+  const coach = await loadingCoach;
+  if (!coach) felt.notices.warn(say("load.extras"));
+  else if (!signal.aborted) coach.install(game);
   return game;
 }
 
@@ -82,15 +81,6 @@ function show(element, app) {
 async function nextTask(signal) {
   await new Promise((resolve) => setTimeout(resolve));
   signal.throwIfAborted();
-}
-
-/** @param {Parts} parts */
-async function openBare({ element, table }) {
-  const request = { rules: "classic", deal: randomDeal(), ...requestOfElement(element) };
-  const scene = openingScene(request.rules, request.deal);
-  if (scene && request.moves) table.drawStandIn(scene);
-  else if (scene) table.draw(scene);
-  await table.send("open", request);
 }
 
 /**
@@ -112,7 +102,7 @@ function followSettings(element, signal) {
 }
 
 /** Keeps the element's state and events up to date, and its keys to itself. @param {Parts} parts */
-function reportToPage({ element, table, signal }) {
+function reportToPage({ element, felt, signal }) {
   function showFailure() {
     if (runtime.state === "failed") element.dataset.state = "failed";
     else if (element.dataset.state === "failed") element.dataset.state = "loading";
@@ -120,9 +110,9 @@ function reportToPage({ element, table, signal }) {
   runtime.addEventListener("change", showFailure, { signal });
   showFailure();
 
-  table.addEventListener("view", () => {
-    if (!table.view || table.view.event === "refused") return;
-    const { rules, deal, line, played, status, home } = table.view;
+  felt.addEventListener("view", () => {
+    if (!felt.view || felt.view.event === "refused") return;
+    const { rules, deal, line, played, status, home } = felt.view;
     element.dataset.status = status;
     element.dispatchEvent(
       new CustomEvent("canfield-change", {

@@ -18,29 +18,11 @@ export async function renew() {
     if (!folder || new URL(folder, ENTRY).href === HERE.href) return;
     if (sessionStorage.getItem(RENEWED) === folder && !isPressed) return;
     sessionStorage.setItem(RENEWED, folder);
-    // On a slow link the caller says what is missing, and the reload follows when it would help.
-    await Promise.race([replaceWorker().then(reload), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+    location.reload();
+    await new Promise((done) => setTimeout(done, PATIENCE_MS)); // On a slow link, the caller goes on to say what is missing.
   } catch {
     // The host is out of reach, which the caller goes on to say.
   }
-}
-
-function reload() {
-  location.reload();
-  return new Promise(() => {});
-}
-
-/** The offline worker would answer the reload with the old page. */
-async function replaceWorker() {
-  const { serviceWorker } = navigator;
-  if (!serviceWorker?.controller) return;
-  const replaced = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
-  const registration = await serviceWorker.ready;
-  await registration.update();
-  const next = registration.installing ?? registration.waiting;
-  if (!next) return;
-  next.postMessage("take over");
-  await replaced;
 }
 
 /**

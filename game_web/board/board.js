@@ -36,13 +36,14 @@ export class Board {
 
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
-  #size = { width: 0, height: 0 };
+  #size = { width: 0, height: 0, tallest: 0 };
   #celebration = 0;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#size = { width: contentRect.width, height: contentRect.height };
+    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
+      const tallest = Math.abs(width - this.#size.width) < 1 ? Math.max(height, this.#size.tallest) : height;
+      this.#size = { width, height, tallest };
       this.#draw();
     });
     observer.observe(this.element);
@@ -64,7 +65,7 @@ export class Board {
     if (dealt || last.status === "won") this.#stop();
     const before = dealt ? new Map() : this.#seenSpots(scene);
     if (!this.#size.width)
-      this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
+      this.#size = { width: this.element.clientWidth, height: this.element.clientHeight, tallest: 0 };
     this.scene = scene;
     this.#draw();
     // A page's first cards just appear, which leaves the processor to Python's start.

@@ -1,6 +1,6 @@
 /** Works out from two scenes which cards travel, from where, and in what order. */
 
-import { faceOf, fly, isAway, passBy, slide } from "./motion.js";
+import { faceOf, fly, isAway, passBy } from "./motion.js";
 import { drawBack } from "./pile.js";
 
 /** @typedef {import("./board.js").Board} Board */
@@ -39,12 +39,12 @@ export function animateChange(board, { before, last, scene, pace }) {
 
     if (from?.pile === spot.pile) {
       if (!isAway(card) && (from.x !== spot.x || from.y !== spot.y))
-        slide(card, away(from), { pace });
+        fly(card, away(from), { pace, slides: true });
     } else if (from) {
       if (turn < 0 && from.pile === "reserve" && played.length) delay = STAGGER;
       fly(card, away(from), { pace, delay, order, layer: from.layer + 1 });
     } else if (spot.pile === "reserve" && last) {
-      slide(card, away(spot), { pace, delay: STAGGER, turns: true });
+      fly(card, away(spot), { pace, delay: STAGGER, turns: true, slides: true });
     } else if (turn >= 0 || (spot.pile === "waste" ? drawn : !card.matches(".cf-buried"))) {
       const source = refills && spot.pile !== "waste" ? reserve : drawn ? stock : waste;
       delay ||= arrivals++ * dealing;

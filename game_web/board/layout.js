@@ -28,7 +28,7 @@ const TRIMMED = 0.5;
  */
 const plansFor = (n) => [
   {
-    // The traditional table.
+    // The traditional layout.
     across: n + 2.5,
     down: 3.45,
     appeal: 1.18,
@@ -107,10 +107,22 @@ function withRoomForNames(plan) {
   return { ...plan, columns: lower(plan.columns), others: Object.fromEntries(others) };
 }
 
+/** In a diagram narrower than this, the reserve is to the right of the columns, as on a phone. */
+const NARROW = 420;
+
+/** @param {Plan} plan The traditional one. */
+function reserveRight(plan) {
+  const left = (/** @type {number[]} */ [across, down]) => [across - plan.columns[0], down];
+  const others = { ...plan.others, reserve: [plan.across - 2.25, plan.others.reserve[1]] };
+  return { ...plan, columns: left(plan.columns), foundations: plan.foundations.map(left), others };
+}
+
 /** Every plan must be able to show a column this long. */
 const LONG_COLUMN = 20;
 /** Cards wider than this are no reason to leave a more appealing plan. */
 const AMPLE_WIDTH = 84;
+/** When a hint or the strip takes height, the piles stay where they are until their cards are this much worse off. */
+const LOYALTY = 0.7;
 const ROW = ASPECT + GAP;
 
 /**
@@ -122,7 +134,7 @@ const ROW = ASPECT + GAP;
  */
 function cardWidth(plan, width, height, longest) {
   const roomy = Math.min(width / (plan.across * (1 + GAP) + GAP), height / (plan.down * ROW + GAP));
-  const strip = Math.max(10, Math.min(17, height / 33));
+  const strip = Math.min(height / 24, Math.max(10, Math.min(17, height / 33)));
   const crowded =
     (height - (longest - 1) * strip) / (plan.columns[1] * ROW + ASPECT * TRIMMED + 2 * GAP);
   return Math.max(roomy / 2, Math.min(roomy, crowded));
@@ -137,7 +149,7 @@ function cardWidth(plan, width, height, longest) {
  */
 
 /**
- * @param {{width: number, height: number}} board
+ * @param {{width: number, height: number, tallest?: number}} board `tallest` is its height before anything took some.
  * @param {{columns: number[], openReserve?: number, leftHanded: boolean, face: "auto" | import("./faces.js").Face, isTraditional?: boolean}} options
  *   `columns` has the length of each, and `openReserve` that of a face-up reserve.
  *   `isTraditional` keeps to the first plan, as diagrams do.
@@ -148,12 +160,14 @@ export function arrange(board, { columns, openReserve, leftHanded, face, isTradi
   const longest = Math.max(1, ...columns, openReserve ?? 0);
   // Fewer columns than foundations are centred in the same room.
   const span = Math.max(4, columns.length);
-  /** @param {Plan} plan */
-  const worth = (plan) =>
-    plan.appeal * Math.min(AMPLE_WIDTH, cardWidth(plan, board.width, board.height, LONG_COLUMN));
+  const worth = (/** @type {Plan} */ plan, height = board.height) =>
+    plan.appeal * Math.min(AMPLE_WIDTH, cardWidth(plan, board.width, height, LONG_COLUMN));
   const all = (isOpen ? openPlansFor : plansFor)(span);
-  const plans = isTraditional ? [withRoomForNames(all[0])] : all;
-  const plan = plans.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+  const plans = isTraditional ? [withRoomForNames(board.width < NARROW ? reserveRight(all[0]) : all[0])] : all;
+  const [best, usual] = [board.height, board.tallest || board.height].map((height) =>
+    plans.reduce((best, other) => (worth(other, height) > worth(best, height) ? other : best)),
+  );
+  const plan = worth(usual) >= LOYALTY * worth(best) ? usual : best;
   const width = Math.floor(cardWidth(plan, board.width, board.height, longest));
   const height = Math.round(width * ASPECT);
   const margin = width * GAP;

@@ -67,30 +67,15 @@ function play(card, frames, timing, { flying, waiting } = {}) {
  * Brings a card's face to the card from `from` pixels away.
  * @param {HTMLElement} card
  * @param {Point} from
- * @param {{pace: number, delay?: number, order?: number, layer?: number, turns?: boolean}} options
- *   `layer` is its z-index while it waits, and `turns` whether it was face down.
+ * @param {{pace: number, delay?: number, order?: number, layer?: number, turns?: boolean, slides?: boolean}} options
+ *   `layer` is its z-index while it waits, `turns` whether it was face down, and `slides` whether it stays in its pile.
  */
-export function fly(card, from, { pace, delay = 0, order = 0, layer, turns = false }) {
-  const duration = pace * Math.min(360, 170 + Math.hypot(from.x, from.y) * 0.3);
+export function fly(card, from, { pace, delay = 0, order = 0, layer, turns = false, slides = false }) {
+  const duration = pace * (slides ? 200 : Math.min(360, 170 + Math.hypot(from.x, from.y) * 0.3));
   const start = `translate(${from.x}px, ${from.y}px) scaleX(${turns ? 0 : 1})`;
   const timing = { duration, delay: delay * pace, easing: EASE };
   const frames = [{ transform: start }, { transform: "none" }];
-  play(card, frames, timing, { waiting: layer, flying: FLYING + order });
-}
-
-/**
- * Moves a card within its pile, or turns it face up where it lies.
- * @param {HTMLElement} card
- * @param {Point} from
- * @param {{pace: number, delay?: number, turns?: boolean}} options
- */
-export function slide(card, from, { pace, delay = 0, turns = false }) {
-  const start = `translate(${from.x}px, ${from.y}px) scaleX(${turns ? 0 : 1})`;
-  play(card, [{ transform: start }, { transform: "none" }], {
-    duration: 200 * pace,
-    delay: delay * pace,
-    easing: EASE,
-  });
+  play(card, frames, timing, slides ? {} : { waiting: layer, flying: FLYING + order });
 }
 
 /**

@@ -1,20 +1,11 @@
 /** Taps and drags, by one path for mouse, pen and finger. A click with no press, as from a screen reader, is a tap too. */
 
+import { scaleOf } from "../dom.js";
 import { faceOf, settle } from "./motion.js";
 import { distance, press as latest } from "./presses.js";
 
 /** @typedef {import("./board.js").Board} Board */
-
-/**
- * What the player did, for whoever knows what it means.
- * @typedef {object} Gestures
- * @property {(pile: string, card: string | null, rough?: boolean) => void} tap `rough`: a finger on a crowded column.
- * @property {(card: string, pile: string, rough?: boolean) => void} drop `rough`: any part of the card's column may be meant.
- * @property {(card: string | null) => void} tapAgain The second or third tap of one gesture.
- * @property {(card: string) => void} tug An attempt to drag a card that cannot be picked up.
- * @property {() => void} lift A drag has begun.
- * @property {() => boolean} isOpen Whether the board takes input now.
- */
+/** @typedef {import("../felt/input.js").Input} Gestures */
 
 /** Pixels that a pointer may wander and still tap. */
 const SLOP = 8;
@@ -70,13 +61,14 @@ function pileUnder(board, card, { x, y }) {
 function pickUp(board, card, down) {
   const room = board.layout.piles[board.pileOf(card) ?? ""];
   const group = board.groupOf(card);
+  const scale = scaleOf(board.element);
   group.forEach(settle);
   for (const each of group) each.classList.add("cf-lifted");
   board.mark("cf-selected", { piles: board.scene?.targets[card] });
 
   /** Gives the pile that the card is then over. @param {PointerEvent} event */
   return function carryTo(event) {
-    const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
+    const [x, y] = [(event.clientX - down.clientX) / scale, (event.clientY - down.clientY) / scale];
     for (const each of group) faceOf(each).style.transform = `translate(${x}px, ${y}px)`;
     const top = parseFloat(group[0].style.top);
     const pile = pileUnder(board, card, { x: room.x + x, y: room.y + top + y });
@@ -91,7 +83,7 @@ function pickUp(board, card, down) {
  * Follows one pointer from its press on a pile to its release, which makes one tap, one drop or nothing.
  * @param {Board} board
  * @param {import("./presses.js").Press} press
- * @param {{gestures: Gestures, signal: AbortSignal}} table
+ * @param {{gestures: Gestures, signal: AbortSignal}} options
  */
 function follow(board, press, { gestures, signal }) {
   const { down, pile: source = "" } = press;
@@ -108,7 +100,7 @@ function follow(board, press, { gestures, signal }) {
     if (!card || furthest < SLOP) return;
     if (board.pileOf(card) !== source || !gestures.isOpen() || press !== latest) return callOff();
     if (element?.classList.contains("cf-movable")) {
-      if (!carryTo) gestures.lift();
+      if (!carryTo) gestures.select(null);
       carryTo ??= pickUp(board, card, down);
       carryTo(event);
     } else if (furthest >= 2 * SLOP) {

@@ -14,8 +14,8 @@ const GLIDE_MS = 80;
  * @typedef {object} Press
  * @property {PointerEvent} down
  * @property {Element} target
- * @property {Element | null} game The one that the target was in.
- * @property {string | undefined} pile Likewise.
+ * @property {Element | null} game The one that the target, or its panel, was in.
+ * @property {string | undefined} pile The one that the target was in.
  * @property {Press | null} repeats The tap that this one follows as part of one gesture.
  * @property {boolean} brakes Whether it stopped the page from gliding.
  * @property {number} [tappedAt] When it was released, if that was where it began.
@@ -51,7 +51,7 @@ watch("pointerdown", (down) => {
   press = {
     down,
     target,
-    game: target.closest("canfield-game"),
+    game: (target.closest("dialog") ?? target).closest("canfield-game"),
     pile: target.closest("[data-pile]")?.getAttribute("data-pile") ?? undefined,
     repeats: null,
     brakes: !isMouse && down.timeStamp - glidedAt < GLIDE_MS,
@@ -73,6 +73,7 @@ watch("scroll", ({ timeStamp }) => wasSwipe && (glidedAt = timeStamp));
 /**
  * Drops a click on a control that appeared under the finger during the gesture, such as a sheet's
  * button after the move that ended the game, or a panel's backdrop after the tap that opened it.
+ * A double tap presses a button once, unless it has `data-repeats`, as Undo has.
  * @param {HTMLElement} element
  * @param {AbortSignal} signal
  */
@@ -87,7 +88,8 @@ export function ignoreStrayClicks(element, signal) {
     while (first.repeats) first = first.repeats;
     const [meant, hit] = [controlOf(first.target), controlOf(target)];
     const isOther = meant !== hit && meant?.textContent !== hit?.textContent;
-    if (!isOther || !(first.pile || first !== press)) return;
+    const actsOnce = hit?.matches("button:not([data-repeats])");
+    if (!(first === press ? isOther && first.pile : isOther || actsOnce)) return;
     click.preventDefault();
     click.stopPropagation();
   }

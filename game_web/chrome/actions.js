@@ -2,7 +2,7 @@
 
 import { keyOf } from "../board/keys.js";
 import { el, setAttribute } from "../dom.js";
-import { unlockSound } from "../table/sound.js";
+import { unlockSound } from "../felt/sound.js";
 import { say } from "../words.js";
 import { icon } from "./icons.js";
 
@@ -11,10 +11,11 @@ import { icon } from "./icons.js";
  * @property {string} [id] What `before` finds it by.
  * @property {string} label
  * @property {() => unknown} run
- * @property {"toolbar" | "menu"} [place] Without one, it has only its key.
+ * @property {"toolbar" | "games" | "help" | "options"} [place] The toolbar, or a group of the menu. Without one, it has only its key.
  * @property {string} [icon] The strokes of a path in a box of 24.
  * @property {string} [key] One character, in lower case.
- * @property {boolean} [repeats] Whether holding its key runs it again.
+ * @property {boolean} [repeats] Whether holding its key, or a double tap, runs it again.
+ * @property {() => boolean} [isOn] Makes it a switch in the menu.
  * @property {() => boolean} [enabled]
  */
 
@@ -51,6 +52,7 @@ export class Actions {
       class: "cf-tool",
       title,
       "aria-keyshortcuts": key,
+      "data-repeats": action.repeats ?? false,
       onclick: () => this.#run(action),
     };
     const button = el("button", attributes, icon(action.icon ?? ""), el("span", {}, label));

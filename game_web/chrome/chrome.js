@@ -36,37 +36,37 @@ function drawFromAnywhere(app, board) {
  * @param {Game} game
  */
 export function addChrome(app, game) {
-  const { element, table, session } = game;
+  const { element, felt, session } = game;
   const actions = new Actions(app);
   // After a click on the toolbar, keys go on reaching the cards.
   const focusBoard = (/** @type {MouseEvent} */ { detail }) =>
-    detail > 0 && table.board.element.focus({ preventScroll: true });
+    detail > 0 && felt.board.element.focus({ preventScroll: true });
   actions.toolbar.addEventListener("click", focusBoard, { capture: true });
-  drawFromAnywhere(app, table.board.element);
-  const newGame = () => session.newGame().catch((error) => table.explain(error));
+  drawFromAnywhere(app, felt.board.element);
+  const newGame = () => session.newGame().catch((error) => felt.explain(error));
   const outcome = makeOutcome(game, newGame);
 
   /** Panels are fetched on first use. @param {string} name A module in panels/. */
   const panel = (name) => () =>
     orRenew(import(`../panels/${name}.js`)).then(
       (module) => module.open({ ...game, actions }),
-      () => table.notices.warn(say("load.panel")),
+      () => felt.notices.warn(say("load.panel")),
     );
 
   function toggleSound() {
     settings.update({ sound: !settings.values.sound });
-    table.notices.remark(say(settings.values.sound ? "action.sound.on" : "action.sound.off"));
+    felt.notices.remark(say(settings.values.sound ? "action.sound.on" : "action.sound.off"));
   }
 
   async function toggleFullScreen() {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : element.requestFullscreen();
-    await change.catch(() => table.notices.remark(say("action.full-screen.refused")));
+    await change.catch(() => felt.notices.remark(say("action.full-screen.refused")));
   }
 
-  const readTable = async () =>
-    table.notices.announce(await table.enqueue(() => table.ask("describe")));
+  const readAloud = async () =>
+    felt.notices.announce(await felt.enqueue(() => felt.ask("describe")));
 
   /**
    * @param {string} id Also names its label and its icon.
@@ -81,21 +81,22 @@ export function addChrome(app, game) {
   offer("restart", "toolbar", () => session.restart(), { key: "b" });
   offer("new-game", "toolbar", newGame, { key: "n" });
   offer("menu", "toolbar", panel("menu"), { key: "m" });
-  offer("choose", "menu", panel("choose"), { key: "g" });
-  offer("games", "menu", panel("games"));
-  if (canLink(element)) offer("share", "menu", panel("share"));
-  for (const id of ["statistics", "settings", "rules"]) offer(id, "menu", panel(id));
-  offer("shortcuts", "menu", panel("shortcuts"), { key: "?" });
-  offer("sound", "menu", toggleSound, { key: "q" });
-  if (document.fullscreenEnabled) offer("full-screen", "menu", toggleFullScreen);
-  offer("read-table", undefined, readTable, { key: "t" });
+  offer("choose", "games", panel("choose"), { key: "g" });
+  offer("games", "games", panel("games"));
+  if (canLink(element)) offer("share", "games", panel("share"));
+  offer("rules", "help", panel("rules"));
+  offer("shortcuts", "help", panel("shortcuts"), { key: "?" });
+  for (const id of ["statistics", "settings"]) offer(id, "options", panel(id));
+  offer("sound", "options", toggleSound, { key: "q", isOn: () => settings.values.sound });
+  if (document.fullscreenEnabled) offer("full-screen", "options", toggleFullScreen);
+  offer("read-table", undefined, readAloud, { key: "t" });
   session.addEventListener("change", () => actions.refresh());
 
   ignoreStrayClicks(element, game.signal);
   if (element.hasAttribute("address")) takePageKeys(game);
   markLastMove(game);
-  table.element.prepend(makeWelcome(game));
-  table.element.append(outcome.element);
+  felt.element.prepend(makeWelcome(game));
+  felt.element.append(outcome.element);
   app.prepend(makeHeader(game));
   app.append(actions.toolbar);
   return { actions, outcome };

@@ -8,13 +8,13 @@ import { settings } from "../store/settings.js";
 import { inWords, say } from "../words.js";
 
 /** @param {import("./chrome.js").Game} game */
-export function makeHeader({ table, session, signal }) {
+export function makeHeader({ felt, session, signal }) {
   const [rules, deal] = [el("span", { class: "cf-rules" }), el("div", { class: "cf-deal" })];
   const figures = { moves: el("b"), time: el("b"), home: el("b"), score: el("b") };
 
   const showTime = () => setText(figures.time, formatTime(session.clock.seconds));
   function show() {
-    const { scene } = table.board;
+    const { scene } = felt.board;
     if (!scene) return;
     const { game } = session;
     setText(rules, scene.rulesLabel);
@@ -30,7 +30,7 @@ export function makeHeader({ table, session, signal }) {
     figures.home.parentElement?.toggleAttribute("hidden", score !== null);
     showTime();
   }
-  table.addEventListener("scene", show);
+  felt.addEventListener("scene", show);
   session.addEventListener("change", show);
   const ticking = setInterval(showTime, 250);
   signal.addEventListener("abort", () => clearInterval(ticking));

@@ -9,7 +9,7 @@ import { say, sentences } from "../words.js";
  * @param {import("./chrome.js").Game} game
  * @param {() => unknown} newGame
  */
-export function makeOutcome({ table, session }, newGame) {
+export function makeOutcome({ felt, session }, newGame) {
   const [title, text] = [el("b", { class: "cf-outcome-title" }), el("div")];
   /** More buttons may be put here. */
   const buttons = el(
@@ -37,24 +37,25 @@ export function makeOutcome({ table, session }, newGame) {
   function hide() {
     const hadFocus = element.contains(document.activeElement);
     element.hidden = true;
-    if (hadFocus) table.cursor.restore(true);
+    if (hadFocus) felt.cursor.restore(true);
   }
 
   /** @param {import("../engine/types.js").View} view */
   function winSummary(view) {
-    const streak =
-      session.game?.counted === "won" ? (readStatistics().get(view.rules)?.streak ?? 0) : 0;
+    const { counted, replays, peeked } = session.game ?? {};
+    const streak = readStatistics().get(view.rules)?.streak ?? 0;
+    const standing = replays ? "outcome.replay" : peeked ? "outcome.peeked" : streak > 1 && "outcome.streak";
     const { seconds } = session.clock;
     const played = { count: view.moves, time: formatTime(seconds) };
     return sentences(
       say(seconds ? "outcome.moves.timed" : "outcome.moves", played),
       session.isUncounted && say("outcome.uncounted"),
-      streak > 1 && say("outcome.streak", { count: streak }),
+      counted === "won" && standing && say(standing, { count: streak }),
     );
   }
 
   session.addEventListener("change", () => {
-    const { view } = table;
+    const { view } = felt;
     const state = `${session.game?.id} ${view?.status}`;
     if (state === shownFor) return;
     shownFor = state;
@@ -63,9 +64,9 @@ export function makeOutcome({ table, session }, newGame) {
     text.textContent = sentences(view.outcome.text, view.status === "won" && winSummary(view));
     element.setAttribute("aria-label", view.outcome.title);
     element.dataset.outcome = view.status;
-    element.style.animationDelay = `${Math.max(0, table.board.restsAt - performance.now())}ms`;
+    element.style.animationDelay = `${Math.max(0, felt.board.restsAt - performance.now())}ms`;
     element.hidden = false;
-    if (view.status === "won" && table.element.contains(document.activeElement))
+    if (view.status === "won" && felt.element.contains(document.activeElement))
       element.focus({ preventScroll: true });
   });
   return { element, buttons };

@@ -5,7 +5,7 @@ const PAGE_KEYS = /^( |Enter|Home|End|ArrowUp|ArrowDown)$/;
 const CONTROLS = "a, button, input, select, textarea, summary, dialog, canfield-game, [contenteditable]";
 
 /** @param {import("./chrome.js").Game} game */
-export function takePageKeys({ element, table, signal }) {
+export function takePageKeys({ element, felt, signal }) {
   function isInView() {
     const { top, height } = element.getBoundingClientRect();
     return top + height / 2 > 0 && top + height / 2 < Math.max(innerHeight, height);
@@ -15,11 +15,11 @@ export function takePageKeys({ element, table, signal }) {
   function passOn(event) {
     const target = /** @type {Element} */ (event.target);
     if (PAGE_KEYS.test(event.key) || target.closest(CONTROLS) || !isInView()) return;
-    const isTaken = !table.board.element.dispatchEvent(new KeyboardEvent("keydown", event));
+    const isTaken = !felt.board.element.dispatchEvent(new KeyboardEvent("keydown", event));
     if (!isTaken) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!element.contains(document.activeElement)) table.board.element.focus({ preventScroll: true });
+    if (!element.contains(document.activeElement)) felt.board.element.focus({ preventScroll: true });
   }
 
   /** @param {MouseEvent} event */
@@ -28,7 +28,7 @@ export function takePageKeys({ element, table, signal }) {
     event.preventDefault();
     event.stopPropagation();
     element.scrollIntoView({ block: "nearest" });
-    table.cursor.restore(true);
+    felt.cursor.restore(true);
   }
 
   addEventListener("keydown", passOn, { capture: true, signal });

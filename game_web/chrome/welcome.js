@@ -1,12 +1,13 @@
 /** One line on what to do, until a first-time player makes a move or dismisses it. */
 
+import { isHomeScreenApp } from "../browsers.js";
 import { closeButton, el, keepFocus } from "../dom.js";
 import { settings } from "../store/settings.js";
 import { readStatistics } from "../store/statistics.js";
 import { say } from "../words.js";
 
 /** @param {import("./chrome.js").Game} game */
-export function makeWelcome({ element, table, signal }) {
+export function makeWelcome({ element, felt, signal }) {
   function dismiss() {
     settings.update({ welcomed: true });
     keepFocus(element);
@@ -19,11 +20,12 @@ export function makeWelcome({ element, table, signal }) {
   );
   // An example has its page's words to explain it.
   line.hidden = settings.values.welcomed || element.hasAttribute("deal") || readStatistics().size > 0;
+  if (isHomeScreenApp && !line.hidden) felt.notices.warn(say("statistics.home-screen"));
   settings.addEventListener("change", () => (line.hidden ||= settings.values.welcomed), { signal });
-  table.addEventListener("view", () => {
-    if (line.hidden || !table.view?.moves) return;
+  felt.addEventListener("view", () => {
+    if (line.hidden || !felt.view?.moves) return;
     line.hidden = true;
-    if (table.view.played.length) settings.update({ welcomed: true });
+    if (felt.view.played.length) settings.update({ welcomed: true });
   });
   return line;
 }

@@ -4,7 +4,7 @@ import { button, closeButton, el } from "../dom.js";
 import { say, sentences } from "../words.js";
 import { floats, place } from "./float.js";
 
-/** A button. With nothing to run it keeps its place, dimmed. @typedef {[message: string, run: (() => unknown) | null]} Choice */
+/** A button. With nothing to run it keeps its place, dimmed. @typedef {[message: string, run: (() => unknown) | null, options?: {repeats: boolean}]} Choice */
 
 /**
  * Shows a message, bold between its asterisks, and gives the same for a screen reader.
@@ -30,8 +30,8 @@ export function offer(row, choices) {
   const hadFocus = row.contains(document.activeElement);
   const buttons = choices
     .filter((choice) => choice !== false)
-    .map(([id, run]) => {
-      const made = button(say(id), () => run?.());
+    .map(([id, run, options]) => {
+      const made = button(say(id), () => run?.(), options);
       if (!run) made.setAttribute("aria-disabled", "true");
       return made;
     });
@@ -40,7 +40,7 @@ export function offer(row, choices) {
 }
 
 export class Bar {
-  #table;
+  #felt;
   #words = el("div", { class: "cf-coach-words", tabindex: 0, role: "note" });
   #buttons = el("div", { class: "cf-coach-buttons" });
 
@@ -48,8 +48,8 @@ export class Bar {
    * @param {import("../mount.js").Parts} game
    * @param {() => void} onClose
    */
-  constructor({ table, dock, signal }, onClose) {
-    this.#table = table;
+  constructor({ felt, dock, signal }, onClose) {
+    this.#felt = felt;
     this.element = el(
       "div",
       { class: "cf-coach", role: "group", "aria-label": say("coach.name"), hidden: true },
@@ -61,23 +61,19 @@ export class Bar {
     dock.append(this.element);
     let width = 0;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (this.floats || contentRect.width !== width) requestAnimationFrame(() => this.#fit(true));
+      if (floats(this.element) || contentRect.width !== width) requestAnimationFrame(() => this.#fit(true));
       width = contentRect.width;
     });
-    observer.observe(table.element);
+    observer.observe(felt.element);
     signal.addEventListener("abort", () => observer.disconnect());
-  }
-
-  get floats() {
-    return floats(this.element);
   }
 
   /** Words are never cut off. A docked bar keeps the most room that it has needed, so the cards stay still. */
   #fit(isAfresh = false) {
     const { style } = this.#words;
     if (isAfresh) style.removeProperty("--cf-most");
-    place(this.element, this.#table.element);
-    if (!this.floats) style.setProperty("--cf-most", `${this.#words.offsetHeight}px`);
+    place(this.element, this.#felt.element);
+    if (!floats(this.element)) style.setProperty("--cf-most", `${this.#words.offsetHeight}px`);
   }
 
   /**
@@ -98,17 +94,27 @@ export class Bar {
    * @param {HTMLElement | null} [link]
    */
   show(state, id, choices, values = {}, link = null) {
-    this.element.hidden = false;
+    // The coach and the tutor take turns.
+    for (const bar of this.element.parentElement?.querySelectorAll(".cf-coach") ?? []) bar.toggleAttribute("hidden", bar !== this.element);
     const spoken = write(this.#words, id, values, link);
     this.offer(state, choices);
     this.#fit();
-    if (state !== "idle" && state !== "thinking") this.#table.notices.announce(spoken);
+    if (state !== "idle" && state !== "thinking") this.#felt.notices.announce(spoken);
+  }
+
+  /**
+   * Changes the words without reading them out, and keeps the buttons, which may be under a finger.
+   * @param {string} id
+   * @param {Record<string, unknown>} values
+   */
+  reword(id, values) {
+    write(this.#words, id, values);
   }
 
   hide() {
     const hadFocus = this.element.contains(document.activeElement);
     this.element.hidden = true;
     this.#words.style.removeProperty("--cf-most");
-    if (hadFocus) this.#table.cursor.restore(true);
+    if (hadFocus) this.#felt.cursor.restore(true);
   }
 }

@@ -1,22 +1,22 @@
-/** The coach at one table: Hint, Peek and "Can I still win?", and the way to the rest. */
+/** The coach of one game: Hint, Peek and "Can I still win?", and the way to the rest. */
 
 import { say } from "../words.js";
 import { Bar } from "./bar.js";
 import { GRADES, firstWinnable } from "./dealers.js";
 import { Errand } from "./errand.js";
+import { floats } from "./float.js";
 import { addIndicator } from "./indicator.js";
-import { hasLessons, hintLink } from "./lessons.js";
+import { hasGuideSteps, hintLink } from "./guide-links.js";
 import { openOwnDeal } from "./own-deal.js";
+import { PlayOut } from "./play-out.js";
 import { LONGER, Review } from "./review.js";
-import { mark, pause, playLine, restOf } from "./step.js";
+import { mark, playLine, restOf } from "./step.js";
 
 /** @typedef {import("./bar.js").Choice} Choice */
 /** @typedef {import("./types.js").Peek} Peek */
 /** @typedef {import("./types.js").Turning} Turning */
 /** @typedef {import("./types.js").Verdict} Verdict */
 
-/** So long after "Play it", a second press finds the same button and does nothing. */
-const SECOND_PRESS_MS = 450;
 /** A quick answer replaces the last one without a flash of "Thinking". */
 const THINKING_AFTER_MS = 150;
 
@@ -29,6 +29,7 @@ export class Coach {
   /** The step that is pointed out, and how to say it afresh after a draw. @type {{step: string[], again: (rest: string[]) => unknown} | null} */
   #pointed = null;
   #isPlaying = false;
+  #onTurn = (/** @type {boolean} */ isOurs) => (this.#isPlaying = isOurs);
   #isFollowing = false;
 
   /** @type {Record<"hint" | "peek" | "check" | "back" | "review" | "deal" | "stop", Choice>} */
@@ -48,13 +49,13 @@ export class Coach {
     this.#errand = new Errand(game);
     this.#bar = new Bar(game, () => this.#close());
     addIndicator(game, () => this.takeBack());
-    game.table.addEventListener("view", () => this.#follow());
+    game.felt.addEventListener("view", () => this.#follow());
   }
 
   /** Shows a good move, chosen from the cards that the player has seen. @returns {Promise<void>} */
   hint() {
     const { element } = this.#game;
-    const details = { lessons: hasLessons(element) };
+    const details = { guideSteps: hasGuideSteps(element) };
     return this.#ask("hint", details, (/** @type {import("./types.js").Hint | null} */ hint) => {
       const { peek, check } = this.#choices;
       if (!hint) return this.#showEnded();
@@ -69,12 +70,13 @@ export class Coach {
       "peek",
       { effort },
       (/** @type {Peek} */ found) => {
-        const { verdict, line, step, text, spoken } = found;
+        const { verdict, line, steps, step, text, spoken } = found;
         if (!line.length) return this.#showNoWin(found, effort, () => this.peek(LONGER));
+        this.#game.session.markAssisted({ peeked: true });
         /** @type {Choice[]} */
         const choices = [
           this.#point(step, () => this.peek()),
-          ["coach.play-out", () => this.#playOut(line)],
+          ["coach.play-out", () => this.#playOut(steps)],
           this.#choices.hint,
         ];
         this.#bar.show(verdict, "coach.says.peek", choices, { text, spoken, count: line.length });
@@ -94,12 +96,12 @@ export class Coach {
   /** Undoes moves as far as the last position that is known to be winnable. @returns {Promise<void>} */
   takeBack(effort = 1) {
     return this.#ask("turning", { effort }, async (/** @type {Turning} */ turning) => {
-      const { table } = this.#game;
+      const { felt } = this.#game;
       const { hint, peek, review } = this.#choices;
       const { lastWinnable: moves, firstLost } = turning;
       if (moves === null) return this.#showNoWayBack(firstLost === 0, effort);
-      const count = (table.view?.moves ?? 0) - moves;
-      await table.send("seek", { moves });
+      const count = (felt.view?.moves ?? 0) - moves;
+      await felt.send("seek", { moves });
       const id = moves ? "coach.says.back" : "coach.says.back.start";
       const where = say(
         firstLost === moves + 1 ? "coach.says.last-winnable" : "coach.says.last-known",
@@ -108,13 +110,14 @@ export class Coach {
     });
   }
 
-  /** Opens the review of the game so far, or closes it. */
-  async review() {
-    const view = await this.#game.table.enqueue(() => this.#game.table.view);
-    if (this.#review) return this.#review.close();
+  /** Opens the review of the game so far, and with `toggles` closes one that is open. */
+  async review(toggles = false) {
+    const view = await this.#game.felt.enqueue(() => this.#game.felt.view);
+    if (this.#review) return toggles && this.#review.close();
     if (!view) return;
     this.#close();
     this.#review = new Review(this.#game, view, {
+      host: this.#game,
       onClose: () => (this.#review = null),
       onRetry: (step) => this.#keepTheWin(step),
     });
@@ -140,11 +143,11 @@ export class Coach {
    * @param {(answer: any) => unknown} use
    */
   async #ask(command, details, use) {
-    const { table, session } = this.#game;
+    const { felt, session } = this.#game;
     // Marks stay while their own step is being said afresh, so that a quick tap still follows them.
     const following = this.#isFollowing ? this.#errand.begin() : null;
     if (!following) this.#unpoint();
-    await table.enqueue(() => {});
+    await felt.enqueue(() => {});
     if (following?.aborted) return; // The player has moved on already.
     this.#review?.close();
     let isOver = false;
@@ -155,13 +158,13 @@ export class Coach {
     /** @param {unknown} error */
     const onError = (error) => {
       this.#rest();
-      table.explain(error);
+      felt.explain(error);
     };
     /** @param {unknown} answer */
     const answered = (answer) => {
       isOver = true;
       this.#unpoint();
-      if (answer && table.view?.status !== "won") session.markAssisted();
+      if (answer && felt.view?.status !== "won") session.markAssisted();
       return use(answer);
     };
     await this.#errand.ask(command, details, answered, { onError }).finally(() => (isOver = true));
@@ -175,13 +178,13 @@ export class Coach {
    */
   #point(step, again) {
     this.#pointed = { step, again };
-    mark(this.#game.table, step);
+    mark(this.#game.felt, step);
     return ["coach.play", () => this.#playStep()];
   }
 
   #unpoint() {
     this.#pointed = null;
-    mark(this.#game.table, []);
+    mark(this.#game.felt, []);
   }
 
   async #playStep() {
@@ -189,26 +192,21 @@ export class Coach {
     const { step } = this.#pointed;
     this.#unpoint();
     this.#bar.offer("playing", [["coach.play", null], this.#choices.stop]);
-    const [signal] = await Promise.all([this.#play(step), pause(SECOND_PRESS_MS)]);
+    const signal = this.#errand.begin();
+    await playLine(this.#game.felt, step, signal, this.#onTurn);
     if (!signal.aborted) this.#rest();
   }
 
-  /** @param {string[]} line */
-  async #playOut(line) {
+  /** @param {string[][]} steps */
+  async #playOut(steps) {
     this.#unpoint();
-    this.#bar.show("playing", "coach.says.playing", [this.#choices.stop]);
-    if (!(await this.#play(line)).aborted) this.#close();
-  }
-
-  /** Gives the signal that says whether the player has stepped in. @param {string[]} line */
-  async #play(line) {
     const signal = this.#errand.begin();
-    await playLine(this.#game.table, line, signal, (isOurs) => (this.#isPlaying = isOurs));
-    return signal;
+    await new PlayOut(this.#game.felt, this.#bar, steps, signal, this.#onTurn).run();
+    if (!signal.aborted) this.#close();
   }
 
   #follow() {
-    const { view } = this.#game.table;
+    const { view } = this.#game.felt;
     if (this.#isPlaying || !view || view.event === "refused") return;
     const { step = [], again } = this.#pointed ?? {};
     const rest = restOf(step, view.played);
@@ -228,7 +226,7 @@ export class Coach {
   #rest() {
     const { hint, peek, check } = this.#choices;
     this.#forget();
-    if (this.#game.table.view?.status === "won" || this.#bar.floats) return this.#bar.hide();
+    if (this.#game.felt.view?.status === "won" || floats(this.#bar.element)) return this.#bar.hide();
     this.#bar.show("idle", "coach.says.idle", [hint, peek, check]);
   }
 
@@ -244,7 +242,7 @@ export class Coach {
 
   /** Says why there is no hint, and offers a way back if there is one. */
   #showEnded() {
-    const status = this.#game.table.view?.status ?? "playing";
+    const status = this.#game.felt.view?.status ?? "playing";
     const { back, review, deal } = this.#choices;
     if (status === "won") return this.#bar.show(status, "coach.says.won", [review]);
     const state = status === "playing" ? "none" : status;
@@ -288,17 +286,17 @@ export class Coach {
   }
 
   async #dealWinnable() {
-    const { session, table } = this.#game;
+    const { session, felt } = this.#game;
     const signal = this.#errand.begin();
-    const rules = table.view?.rules;
+    const rules = felt.view?.rules;
     this.#bar.show("thinking", "coach.finding-a-deal", [this.#choices.stop]);
     try {
-      const found = await firstWinnable(table, rules, GRADES, signal);
+      const found = await firstWinnable(felt, rules, GRADES, signal);
       await session.newGame({ rules, ...found }, signal);
     } catch (error) {
       if (signal.aborted) return;
       this.#rest();
-      table.explain(error);
+      felt.explain(error);
     }
   }
 }

@@ -1,10 +1,9 @@
 /** The kinds of deal that need the engine: the deal of the day, and winnable deals of each grade. */
 
 import { randomDeal, today } from "../engine/opening.js";
-import { EngineError } from "../engine/runtime.js";
 import { say } from "../words.js";
 
-/** @typedef {import("../table/table.js").Table} Table */
+/** @typedef {import("../felt/felt.js").Felt} Felt */
 
 export const GRADES = ["medium", "easy", "hard"];
 const SAY_SO_AFTER_MS = 300;
@@ -15,19 +14,19 @@ const HEAD_START_MS = 1000;
 
 /**
  * The first winnable deal to be found of any of these grades. The earlier ones start sooner.
- * @param {Table} table
+ * @param {Felt} felt
  * @param {string | undefined} rules
  * @param {string[]} grades
  * @param {AbortSignal} cancelled
  * @returns {Promise<import("../session/dealers.js").Dealt & {kind: string}>}
  */
-export async function firstWinnable(table, rules, grades, cancelled) {
+export async function firstWinnable(felt, rules, grades, cancelled) {
   const race = new AbortController();
   const signal = AbortSignal.any([cancelled, race.signal]);
   const searches = grades.map(async (grade, place) => {
     if (place) await new Promise((go) => setTimeout(go, place * HEAD_START_MS));
     const seed = Number(randomDeal());
-    const found = await table.ask("coach.winnable", { rules, grade, seed }, { signal });
+    const found = await felt.ask("coach.winnable", { rules, grade, seed }, { signal });
     // Under some rules the engine settles for an easier deal, and says so.
     const note = { id: `coach.note.winnable.${found.grade}` };
     return { deal: found.deal, kind: `winnable-${found.grade}`, note };
@@ -38,7 +37,7 @@ export async function firstWinnable(table, rules, grades, cancelled) {
 }
 
 /** @param {import("../mount.js").FullGame} game */
-export function addDealers({ table, session }) {
+export function addDealers({ felt, session }) {
   /**
    * Says that a slow search is on. A cancelled one gives null.
    * @template T
@@ -46,7 +45,7 @@ export function addDealers({ table, session }) {
    * @param {AbortSignal} signal
    */
   async function awaited(search, signal) {
-    const { notices } = table;
+    const { notices } = felt;
     const slow = setTimeout(() => notices.remark(say("coach.finding-a-deal"), 60_000), SAY_SO_AFTER_MS);
     try {
       return await search;
@@ -67,23 +66,14 @@ export function addDealers({ table, session }) {
   async function dealGraded(grade, rules, cancelled) {
     const over = new AbortController();
     const signal = AbortSignal.any([cancelled, over.signal]);
-    /** The kind of another grade, once a deal of it has been found. @type {Promise<string | undefined> | undefined} */
-    let other;
-    const others = GRADES.filter((each) => each !== grade);
-    const findOther = () =>
-      (other ??= firstWinnable(table, rules, others, signal).then(({ kind }) => kind, () => undefined));
     const slow = setTimeout(async () => {
-      const instead = await findOther();
-      if (instead && !signal.aborted) session.dispatchEvent(new CustomEvent("rare-deal", { detail: instead }));
+      const other = await firstWinnable(felt, rules, GRADES.filter((each) => each !== grade), signal).catch(() => null);
+      if (other && !signal.aborted) session.dispatchEvent(new CustomEvent("rare-deal", { detail: other.kind }));
     }, OFFER_AFTER_MS);
     try {
-      const found = await awaited(firstWinnable(table, rules, [grade], signal), signal);
+      const found = await awaited(firstWinnable(felt, rules, [grade], signal), signal);
       const hasSettled = found && found.kind !== `winnable-${grade}`;
       return hasSettled ? { ...found, remark: say("coach.settled") } : found;
-    } catch (error) {
-      if (error instanceof EngineError) Object.assign(error, { instead: await findOther() });
-      if (signal.aborted) return null;
-      throw error;
     } finally {
       clearTimeout(slow);
       over.abort();
@@ -95,7 +85,7 @@ export function addDealers({ table, session }) {
     repeats: false,
     async deal(rules, signal) {
       const day = today();
-      const found = await awaited(table.ask("coach.daily", { rules, day }, { signal }), signal);
+      const found = await awaited(felt.ask("coach.daily", { rules, day }, { signal }), signal);
       return found && { deal: found.deal, note: { id: `coach.note.daily.${found.grade}` }, day };
     },
   });

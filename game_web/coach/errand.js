@@ -3,12 +3,12 @@
 /** @typedef {import("../mount.js").Parts} Parts */
 
 export class Errand {
-  #table;
+  #felt;
   #current = new AbortController();
 
-  /** @param {Pick<Parts, "table" | "signal">} game */
-  constructor({ table, signal }) {
-    this.#table = table;
+  /** @param {Pick<Parts, "felt" | "signal">} game */
+  constructor({ felt, signal }) {
+    this.#felt = felt;
     signal.addEventListener("abort", () => this.cancel());
   }
 
@@ -24,7 +24,7 @@ export class Errand {
 
   /**
    * Hands the answer to `use`, unless the question is cancelled first.
-   * @param {string} command
+   * @param {string} command The coach's, unless it names its own module.
    * @param {object} details
    * @param {(answer: any) => unknown} use
    * @param {{onProgress?: (progress: any) => void, onError?: (error: unknown) => void}} [options]
@@ -32,12 +32,12 @@ export class Errand {
   async ask(command, details, use, { onProgress, onError } = {}) {
     const signal = this.begin();
     try {
-      const answer = await this.#table.ask(`coach.${command}`, details, { signal, onProgress });
+      const answer = await this.#felt.ask(command.includes(".") ? command : `coach.${command}`, details, { signal, onProgress });
       if (!signal.aborted) await use(answer);
     } catch (error) {
       if (signal.aborted) return;
       if (onError) onError(error);
-      else this.#table.explain(error);
+      else this.#felt.explain(error);
     }
   }
 }

@@ -1,6 +1,8 @@
-/** On a low stage the coach floats over the table, as taking room from it would rearrange the cards. */
+/** On a low stage the coach floats over the felt, as taking room from it would rearrange the cards. */
 
-/** Shares of the table's width to try. */
+import { scaleOf } from "../dom.js";
+
+/** Shares of the felt's width to try. */
 const WIDTHS = [1, 0.66];
 const WIDEST = 440;
 const STEP = 6;
@@ -23,15 +25,19 @@ export const floats = (bar) => getComputedStyle(bar).position === "absolute";
 /**
  * Puts the bar where it hides none of the marked cards, and as little of the rest as it can.
  * @param {HTMLElement} bar
- * @param {HTMLElement} table
+ * @param {HTMLElement} felt
  */
-export function place(bar, table) {
+export function place(bar, felt) {
   Object.assign(bar.style, { left: "", top: "", width: "" });
   if (!bar.offsetParent || !floats(bar)) return;
-  const stage = bar.offsetParent.getBoundingClientRect();
-  const area = table.getBoundingClientRect();
-  const obstacles = [...table.querySelectorAll(".cf-card, .cf-slot, .cf-strip")].map((each) => ({
-    box: each.getBoundingClientRect(),
+  const scale = scaleOf(felt);
+  const boxOf = (/** @type {Element} */ element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return new DOMRect(x / scale, y / scale, width / scale, height / scale);
+  };
+  const [stage, area] = [bar.offsetParent, felt].map(boxOf);
+  const obstacles = [...felt.querySelectorAll(".cf-card, .cf-slot, .cf-strip")].map((each) => ({
+    box: boxOf(each),
     weight: each.matches(MATTERS) ? WEIGHT : each.matches(".cf-slot") ? 0.3 : 1,
   }));
   let best = { cost: Infinity, left: 0, top: 0, width: 0 };
@@ -44,7 +50,7 @@ export function place(bar, table) {
       for (let left = area.left; left + width <= area.right + 1; left += STEP) {
         const spot = { left, top, width, height };
         const hidden = obstacles.reduce((sum, { box, weight }) => sum + weight * overlap(box, spot), 0);
-        // Among equals, the bottom of the table and its middle.
+        // Among equals, the bottom of the felt and its middle.
         const cost = hidden + lowest - top + Math.abs(left + width / 2 - area.left - area.width / 2);
         if (cost < best.cost) best = { cost, left, top, width };
       }

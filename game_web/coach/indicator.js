@@ -13,7 +13,7 @@ const CHECKING_AFTER_MS = 200;
  * @param {() => unknown} takeBack
  */
 export function addIndicator(game, takeBack) {
-  const { table, session, dock, signal } = game;
+  const { felt, session, dock, signal } = game;
   const errand = new Errand(game);
   const words = el("span", { role: "status" });
   const back = button(say("coach.back"), takeBack);
@@ -25,18 +25,18 @@ export function addIndicator(game, takeBack) {
   function show(state, hasWayBack = false) {
     line.dataset.outlook = state === "never" ? "unwinnable" : state;
     setText(words, say(`coach.outlook.${state}`));
-    if (!hasWayBack && document.activeElement === back) table.cursor.restore(true);
+    if (!hasWayBack && document.activeElement === back) felt.cursor.restore(true);
     back.hidden = !hasWayBack;
   }
 
   async function check() {
     line.hidden = !settings.values.outlook;
-    const position = line.hidden ? "" : `${session.game?.id} ${table.view?.line}`;
+    const position = line.hidden ? "" : `${session.game?.id} ${felt.view?.line}`;
     if (position === checked) return;
     checked = position;
     errand.cancel();
     if (line.hidden) return;
-    if (table.view?.status === "won") return show("won");
+    if (felt.view?.status === "won") return show("won");
     const slow = setTimeout(() => show("checking"), CHECKING_AFTER_MS);
     await errand.ask("peek", {}, (/** @type {import("./types.js").Peek} */ { verdict, start }) => {
       session.markAssisted();

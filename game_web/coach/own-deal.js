@@ -1,9 +1,9 @@
 /** The panel where a player types the cards from a real table. */
 
 import { button, el } from "../dom.js";
-import { field, openPanel, selectRules, statusLine } from "../panels/panel.js";
+import { field, listItem, openPanel, selectRules, statusLine } from "../panels/panel.js";
 import { EngineError } from "../engine/runtime.js";
-import { openRealTable } from "../real/door.js";
+import { openRealTable } from "../real/ways-in.js";
 import { store } from "../store/storage.js";
 import { say } from "../words.js";
 import { Errand } from "./errand.js";
@@ -15,9 +15,9 @@ const DRAFT = "own-deal";
  * @param {() => unknown} solve
  */
 export function openOwnDeal(game, solve) {
-  const { element, table, session } = game;
+  const { element, felt, session } = game;
   const [errand, orderErrand] = [new Errand(game), new Errand(game)];
-  const { rules: current = "classic", rulesLabel = say("preset.classic") } = table.view ?? {};
+  const { rules: current = "classic", rulesLabel = say("preset.classic") } = felt.view ?? {};
   const order = el("div", { class: "cf-help" });
   /** @param {string} rules */
   const showOrder = (rules) =>
@@ -62,11 +62,7 @@ export function openOwnDeal(game, solve) {
       then?.();
     });
 
-  const door = el(
-    "button",
-    { type: "button", class: "cf-item cf-door", onclick: () => openRealTable(game, { rules: rules.value }) },
-    el("span", {}, el("b", {}, say("real.title")), el("small", {}, say("real.door"))),
-  );
+  const door = listItem(el("b", {}, say("real.title")), say("real.door"), () => openRealTable(game, { rules: rules.value }));
   const panel = openPanel(
     element,
     say("coach.own-deal"),

@@ -2,10 +2,13 @@
 
 import { button, closeButton, el, setText } from "../dom.js";
 import { canLink, clearAddress, linkTo } from "../session/links.js";
-import { field, openPanel } from "../panels/panel.js";
+import { copyLink, linkField, openPanel } from "../panels/panel.js";
+import { findMistakes } from "../practice/analysis.js";
+import { orRenew } from "../release.js";
+import { packed } from "../store/finished-games.js";
 import { offer, write } from "./bar.js";
 import { Chart } from "./chart.js";
-import { hasLessons, lessonLink } from "./lessons.js";
+import { hasGuideSteps, guideStepLink } from "./guide-links.js";
 import { Errand } from "./errand.js";
 import { inWords, say, sentences } from "../words.js";
 
@@ -29,12 +32,12 @@ export class Review {
   #timeline = null;
   /** @type {import("./types.js").Findings | null} */
   #findings = null;
+  /** @type {import("../practice/types.js").Mistake[]} */
+  #mistakes = [];
   /** @type {Chart | null} */
   #chart = null;
   /** By moves made. @type {Map<number, {share: number, words: string}>} */
   #chances = new Map();
-  /** The words for the chances around the losing move, which come first. @type {Map<number, string>} */
-  #early = new Map();
 
   #words = el("div", { class: "cf-coach-words", tabindex: 0, role: "note" });
   #stepper = el("div", { class: "cf-stepper" });
@@ -65,26 +68,30 @@ export class Review {
   );
 
   /**
-   * @param {import("../mount.js").FullGame} game
+   * @param {import("../mount.js").Mounted} game
    * @param {import("../engine/types.js").View} view The game's latest.
-   * @param {{onClose: () => void, onRetry: (step: string[]) => unknown}} listeners
-   *   `onRetry` is given the winning step, once the game is back where that is made.
+   * @param {object} listeners
+   * @param {import("../mount.js").FullGame} listeners.host The game that the page shows, which `game` may lie over.
+   * @param {import("../practice/types.js").FinishedGame} [listeners.finished] What is stored of the game, if it is over.
+   * @param {() => void} listeners.onClose
+   * @param {() => unknown} [listeners.onTried] Follows the last try at a better move.
+   * @param {(step: string[]) => unknown} [listeners.onRetry] Is given the winning step, once the game is back where that is made.
    */
   constructor(game, view, listeners) {
-    const { element, table, dock, session, strip } = game;
+    const { element, felt, dock, session, strip } = game;
     const { signal } = this.#life;
     this.#game = game;
     this.#view = view;
     this.#listeners = listeners;
     this.#at = view.moves;
-    const errand = () => new Errand({ table, signal });
-    this.#errands = { study: errand(), scene: errand(), timeline: errand(), lesson: errand() };
+    const errand = () => new Errand({ felt, signal });
+    this.#errands = { study: errand(), scene: errand(), timeline: errand(), guideStep: errand(), mistakes: errand() };
     game.signal.addEventListener("abort", () => this.#leave(), { signal });
-    table.addEventListener("view", () => this.#leave(), { signal });
-    element.addEventListener("keydown", ({ key }) => key === "Escape" && this.close(), { signal });
+    felt.addEventListener("view", () => this.#leave(), { signal });
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && !element.querySelector("dialog") && this.close(), { signal });
 
-    table.locked = true;
-    session.clock.hold(true);
+    felt.locked = true;
+    session?.clock.hold(true);
     strip.showUntil(signal);
     dock.parentElement?.classList.add("cf-reviewing");
     dock.append(this.#element);
@@ -95,21 +102,21 @@ export class Review {
 
   /** Puts the game back on the board as it was. */
   close() {
-    const { table } = this.#game;
+    const { felt } = this.#game;
     this.#leave();
-    table.highlight(null);
-    if (table.view) table.draw(table.view);
+    felt.highlight(null);
+    if (felt.view) felt.draw(felt.view);
   }
 
   #leave() {
-    const { table, dock, element, session, signal } = this.#game;
+    const { felt, dock, element, session, signal } = this.#game;
     const hadFocus = this.#element.contains(document.activeElement);
     this.#life.abort();
     this.#element.remove();
     dock.parentElement?.classList.remove("cf-reviewing", "cf-shows-loss");
-    table.locked = false;
-    session.clock.hold(false);
-    if (hadFocus) table.cursor.restore(true);
+    felt.locked = false;
+    session?.clock.hold(false);
+    if (hadFocus) felt.cursor.restore(true);
     const isLinked = new URLSearchParams(location.search).has("review");
     if (isLinked && !signal.aborted && element.hasAttribute("address")) clearAddress(["review"]);
     this.#listeners.onClose();
@@ -121,28 +128,63 @@ export class Review {
     this.#offer(null, effort);
     return this.#errands.study.ask("review", { effort }, (findings) => {
       const { finding, losingMove, lastWinnable } = (this.#findings = findings);
-      if (finding !== "won") this.#game.session.markAssisted();
+      if (finding !== "won") this.#game.session?.markAssisted();
       this.#write(finding, "reviewer.finding", findings);
       this.#offer(findings, effort);
       this.#chart?.showFindings(findings);
       if (losingMove) this.#estimate();
-      if (lastWinnable !== null && finding !== "won") this.#addLesson(findings);
+      // After a mistake, the step's own move would give the answer away.
+      if (lastWinnable !== null && !["won", "mistake"].includes(finding)) this.#addLesson();
       this.#describe();
+      void this.#listMistakes(findings, effort);
       if (this.#hasStepped) return;
       if (losingMove) this.#showLosingMove(losingMove);
       else if (finding === "undecided" && lastWinnable !== null) this.#goTo(lastWinnable);
     });
   }
 
-  /** Says which lesson would have helped, which takes a little longer to find. @param {import("./types.js").Findings} findings */
-  #addLesson({ finding, losingMove }) {
-    const { element, table } = this.#game;
-    if (!hasLessons(element)) return;
-    const mistake = finding === "mistake" ? losingMove : null;
-    void this.#errands.lesson.ask("lesson", { mistake }, (lesson) => {
-      if (!lesson) return;
-      this.#words.firstElementChild?.append(" ", lessonLink(element, lesson, lesson.text) ?? lesson.text);
-      table.notices.announce(sentences(this.#said, lesson.spoken));
+  /**
+   * @param {import("./types.js").Findings} findings
+   * @param {number} effort
+   */
+  async #listMistakes(findings, effort) {
+    const { felt } = this.#game;
+    const signal = this.#errands.mistakes.begin();
+    const found = this.#listeners.finished?.mistakes ?? findMistakes(felt, this.#played(), signal);
+    this.#mistakes = await Promise.resolve(found).catch((error) => (signal.aborted || felt.explain(error), []));
+    if (signal.aborted) return;
+    if (!this.#mistakes.length) return;
+    const moves = this.#mistakes.filter(({ kind }) => kind !== "gave_up").map(({ move }) => move);
+    const isNews = moves.some((move) => move !== findings.losingMove || findings.finding !== "mistake");
+    const list = sentences(
+      isNews && say("reviewer.mistakes", { count: moves.length, moves }),
+      moves.length < this.#mistakes.length && say("reviewer.gave-up"),
+    );
+    this.#words.firstElementChild?.append(" ", list);
+    felt.notices.announce((this.#said = sentences(this.#said, list)));
+    this.#offer(findings, effort);
+  }
+
+  /** @returns {import("../practice/types.js").Played} */
+  #played() {
+    const { rules, deal, line } = this.#view;
+    return this.#listeners.finished ?? { rules, deal, moves: packed(line), end: "lost" };
+  }
+
+  async #tryMistakes() {
+    const tasks = this.#mistakes.map((mistake) => ({ game: this.#played(), mistake, variant: 0 }));
+    const { sit } = await orRenew(import("../practice/sitting.js"));
+    await sit(this.#listeners.host, say("coach.review"), tasks, this.#listeners.onTried);
+  }
+
+  /** Says which step of the guide would have helped, which takes a little longer to find. */
+  #addLesson() {
+    const { element, felt } = this.#game;
+    if (!hasGuideSteps(element)) return;
+    void this.#errands.guideStep.ask("guide_step", {}, (guideStep) => {
+      if (!guideStep) return;
+      this.#words.firstElementChild?.append(" ", guideStepLink(element, guideStep, guideStep.text) ?? guideStep.text);
+      felt.notices.announce(sentences(this.#said, guideStep.spoken));
     });
   }
 
@@ -155,7 +197,7 @@ export class Review {
     };
     const chart = (this.#chart = new Chart(timeline, step));
     const [back, on] = [-1, 1].map((way) => {
-      const arrow = button(way < 0 ? "‹" : "›", () => step(this.#at + way));
+      const arrow = button(way < 0 ? "‹" : "›", () => step(this.#at + way), { repeats: true });
       arrow.setAttribute("aria-label", say(way < 0 ? "reviewer.previous" : "reviewer.next"));
       return arrow;
     });
@@ -171,12 +213,8 @@ export class Review {
   #estimate() {
     if (!this.#chart) return;
     this.#chances.clear();
-    /** @param {[number, number | null, string]} estimate */
+    /** @param {[number, number, string]} estimate */
     const onProgress = ([moves, share, words]) => {
-      if (share === null) {
-        this.#early.set(moves, words);
-        return this.#describe();
-      }
       this.#chances.set(moves, { share, words });
       const points = [...this.#chances].sort(([a], [b]) => a - b);
       this.#chart?.showChances(points.map(([at, chance]) => [at, chance.share]));
@@ -192,8 +230,8 @@ export class Review {
    */
   #write(finding, id, values = {}) {
     this.#element.dataset.finding = finding;
-    this.#errands.lesson.cancel();
-    this.#game.table.notices.announce((this.#said = write(this.#words, id, values)));
+    this.#errands.guideStep.cancel();
+    this.#game.felt.notices.announce((this.#said = write(this.#words, id, values)));
   }
 
   /**
@@ -203,12 +241,13 @@ export class Review {
   #offer(findings, effort) {
     const { finding, losingMove = null, lastWinnable = null, better = [] } = findings ?? {};
     offer(this.#buttons, [
-      losingMove !== null && ["reviewer.losing-move", () => this.#showLosingMove(losingMove)],
+      this.#mistakes.length > 0 && ["reviewer.try", () => this.#tryMistakes()],
+      losingMove !== null && !this.#mistakes.length && ["reviewer.losing-move", () => this.#showLosingMove(losingMove)],
       lastWinnable !== null &&
         better.length > 0 && ["reviewer.winning-move", () => this.#goTo(lastWinnable, better)],
       finding === "undecided" &&
         effort < LONGER && ["coach.search-longer", () => this.#study(LONGER)],
-      ["reviewer.retry", () => this.#retry()],
+      Boolean(this.#listeners.onRetry) && ["reviewer.retry", () => this.#retry()],
       canLink(this.#game.element) && ["reviewer.share", () => this.#share()],
     ]);
   }
@@ -216,8 +255,8 @@ export class Review {
   async #retry() {
     const moves = this.#at;
     const { lastWinnable, better = [] } = this.#findings ?? {};
-    await this.#game.table.send("seek", { moves });
-    if (moves === lastWinnable && better.length) this.#listeners.onRetry(better);
+    await this.#game.felt.send("seek", { moves });
+    if (moves === lastWinnable && better.length) this.#listeners.onRetry?.(better);
   }
 
   /** @param {number} number */
@@ -230,13 +269,13 @@ export class Review {
    * @param {string[]} [step] To point out there. Its draws are made, so that its card shows.
    */
   #goTo(moves, step = [], isLoss = false) {
-    const { table, dock } = this.#game;
+    const { felt, dock } = this.#game;
     this.#at = moves;
     this.#drawn = Math.max(0, step.length - 1);
     this.#describe();
     void this.#errands.scene.ask("scene", { moves, draws: this.#drawn }, (scene) => {
-      table.draw(scene);
-      table.highlight(step.at(-1) ?? null);
+      felt.draw(scene);
+      felt.highlight(step.at(-1) ?? null);
       dock.parentElement?.classList.toggle("cf-shows-loss", isLoss);
     });
   }
@@ -248,7 +287,7 @@ export class Review {
     const { home, reserve, labels, spoken } = this.#timeline;
     const estimated = [...this.#chances.keys()];
     const latest = Math.max(...estimated.filter((moves) => moves <= at));
-    const chance = at <= Math.max(...estimated) ? this.#chances.get(latest)?.words : this.#early.get(at);
+    const chance = at <= Math.max(...estimated) ? this.#chances.get(latest)?.words : "";
     const verdict = this.#findings?.verdicts[at] ?? "";
     /** @param {string[]} moves */
     const move = (moves) =>
@@ -271,20 +310,11 @@ export class Review {
   }
 
   async #share() {
-    const { element, table } = this.#game;
+    const { element, felt } = this.#game;
     const { rules, deal, line } = this.#view;
     const link = `${linkTo(element, { rules, deal, moves: line })}&review`;
-    try {
-      await navigator.clipboard.writeText(link);
-      table.notices.remark(say("reviewer.copied"));
-    } catch {
-      const text = el("input", { type: "text", readonly: true, value: link });
-      openPanel(
-        element,
-        say("reviewer.copy"),
-        el("div", { class: "cf-row" }, field(say("reviewer.link"), text)),
-      );
-      text.select();
-    }
+    const show = (/** @type {HTMLElement} */ box) =>
+      openPanel(element, say("reviewer.copy"), el("div", { class: "cf-row" }, box));
+    if (await copyLink(linkField(say("reviewer.link"), link), show)) felt.notices.remark(say("reviewer.copied"));
   }
 }

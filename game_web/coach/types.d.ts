@@ -13,13 +13,13 @@ export interface Hint extends Words {
   step: string[];
   /** The tip behind it. Null if it comes from looking ahead. */
   tip: string | null;
-  /** The simplest that would make this move, if the page has the lessons and one would. */
-  lesson: Lesson | null;
+  /** The simplest that would make this move, if the page has the guide's steps and one would. */
+  guideStep: GuideStep | null;
 }
 
-export interface Lesson {
-  /** Null in a review that no lesson would have helped. */
-  name: "starter" | "tips" | "lookahead" | null;
+export interface GuideStep {
+  /** Null in a review that no step of the guide would have helped. */
+  name: "starter" | "tips" | "two-lines" | "lookahead" | null;
   /** The rule or tip that decides the move. */
   topic: string | null;
 }
@@ -29,6 +29,8 @@ export interface Peek extends Words {
   /** Of a lost position, whether the deal could be won at its start. */
   start: Verdict | null;
   line: string[];
+  /** The line as it is shown: a long unstacking is one step. */
+  steps: string[][];
   step: string[];
 }
 
@@ -38,7 +40,7 @@ export interface Turning {
 }
 
 export interface Findings extends Turning, Words {
-  finding: "won" | "winnable" | "never_winnable" | "mistake" | "bad_luck" | "undecided";
+  finding: "won" | "winnable" | "never_winnable" | "mistake" | "unsure" | "bad_luck" | "undecided";
   losingMove: number | null;
   /** From the last winnable position. */
   better: string[];

@@ -33,7 +33,7 @@ export async function awaiting(name, arrival) {
 }
 
 /**
- * Large files come gzipped by the build, since many hosts compress nothing.
+ * Large files come compressed by the build, since many hosts compress nothing.
  * @template T
  * @param {string} name
  * @param {(response: Response) => Promise<T>} read
@@ -48,7 +48,7 @@ export function download(name, read) {
   const arrival = fetch(address(name)).then(({ ok, status, body }) => {
     if (!ok || !body) throw new Error(name, { cause: { id: "load.status", file: name, status } });
     let stream = body.pipeThrough(counter);
-    if (name.endsWith(".gzip")) stream = stream.pipeThrough(new DecompressionStream("gzip"));
+    if (name.endsWith(".bin")) stream = stream.pipeThrough(new DecompressionStream("deflate"));
     const type = name.includes(".js.") ? "text/javascript" : "application/wasm";
     return read(new Response(stream, { headers: { "Content-Type": type } })).catch(() => {
       throw new Error(name, { cause: { id: "load.damaged", file: name } });

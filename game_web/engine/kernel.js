@@ -10,7 +10,7 @@
  * @property {(block: number, length: number, options: number, nodes: number, bytes: number) => number} canfield_start
  * @property {(block: number, length: number, options: number, nodes: number, bytes: number) => number} canfield_estimate
  * @property {(block: number, effort: number) => number} canfield_run
- * @property {(block: number, nodes: number) => void} canfield_shorten
+ * @property {(block: number) => void} canfield_shorten
  * @property {(block: number) => number} canfield_nodes
  * @property {(block: number) => number} canfield_line
  */

@@ -44,7 +44,7 @@ function cardsOf(deal) {
 }
 
 /**
- * The table as dealt, or null where it takes the engine to read the rules or the deal.
+ * The position as dealt, or null where it takes the engine to read the rules or the deal.
  * @param {string} rules
  * @param {string} deal
  * @returns {import("./types.js").Scene | null}
@@ -62,36 +62,40 @@ export function openingScene(rules, deal) {
   home.push(...cards.splice(0, layout.dealt_home - home.length));
   const columns = cards.splice(0, layout.columns);
 
+  const pile = (/** @type {string[]} */ cards, hidden = 0) => ({ cards, hidden, label: "" });
   /** @type {import("./types.js").Scene["piles"]} */
   const piles = {
-    reserve: {
-      cards: reserve,
-      hidden: layout.reserve - reserve.length,
-      label: say("table.reserve"),
-      ...(open && { open }),
-    },
-    stock: { cards: [], hidden: cards.length, label: say("table.stock") },
+    reserve: { ...pile(reserve, layout.reserve - reserve.length), ...(open && { open }) },
+    stock: pile([], cards.length),
   };
-  if (layout.waste) piles.waste = { cards: [], hidden: 0, label: say("table.waste") };
-  columns.forEach((card, i) => {
-    const label = say("table.column", { column: i + 1 });
-    piles[`column-${i + 1}`] = { cards: [card], hidden: 0, label };
-  });
-  for (const name of FOUNDATIONS) {
-    const cards = home.filter((card) => name.endsWith(card[1]));
-    piles[name] = { cards, hidden: 0, label: say("table.foundation") };
-  }
-  return {
+  if (layout.packet) piles.waste = pile([]);
+  columns.forEach((card, i) => (piles[`column-${i + 1}`] = pile([card])));
+  for (const name of FOUNDATIONS) piles[name] = pile(home.filter((card) => name.endsWith(card[1])));
+  return labelled({
     rules: ruleSet.text,
-    rulesLabel: inWords(ruleSet.label),
+    rulesLabel: "",
     deal: deal.replace(/[ ,]/g, ""),
     piles,
     baseRank: layout.base ?? home[0][0],
-    redealsLeft: layout.waste ? layout.redeals : null,
+    redealsLeft: layout.packet ? layout.redeals : null,
     targets: Object.fromEntries([...reserve.slice(-1), ...columns].map((card) => [card, []])),
     canDraw: true,
     home: home.length,
     score: layout.score,
     moves: 0,
-  };
+  });
+}
+
+/**
+ * A scene in the page's language, to show until the engine has started.
+ * @param {import("./types.js").Scene} scene
+ * @returns {import("./types.js").Scene}
+ */
+export function labelled(scene) {
+  const piles = Object.entries(scene.piles).map(([name, pile]) => {
+    const [kind, column] = name.split("-");
+    return [name, { ...pile, label: say(`table.${kind}`, { column }) }];
+  });
+  const rulesLabel = inWords(findRuleSet(scene.rules)?.label ?? scene.rulesLabel);
+  return { ...scene, rulesLabel, piles: Object.fromEntries(piles) };
 }

@@ -3,8 +3,8 @@
 import { address, awaiting, download } from "./downloads.js";
 import { Snapshot } from "./snapshot.js";
 
-const WASM = "pyodide.asm.wasm.gzip";
-const GLUE = "pyodide.asm.js.gzip";
+const WASM = "pyodide.asm.wasm.bin";
+const GLUE = "pyodide.asm.js.bin";
 const STDLIB = "python_stdlib.zip";
 const ENGINE = "engine.zip";
 const LOCK = "pyodide-lock.json";
@@ -15,7 +15,7 @@ const RESTORE_PATIENCE_MS = 8000;
 
 /** A host whose own policy forbids scripts from blobs sends the plain copy. @param {Blob} script */
 function runGlue(script) {
-  const plain = GLUE.replace(".gzip", "");
+  const plain = GLUE.replace(".bin", "");
   return import(URL.createObjectURL(script)).catch(() => awaiting(plain, import(address(plain))));
 }
 

@@ -7,7 +7,7 @@ import { Watch } from "./watch.js";
 
 /** What is downloaded before the first move, near enough for a progress bar. */
 const BYTES = Object.entries(runtimeFiles)
-  .filter(([name]) => /\.g?zip$/.test(name))
+  .filter(([name]) => /\.(bin|zip)$/.test(name))
   .reduce((sum, [, { size }]) => sum + size, 0);
 
 /** The cache that holds Python's snapshot: one for each copy of the game on a host. */

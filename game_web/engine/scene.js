@@ -20,6 +20,6 @@ export function pilesOf(scene) {
 export function sceneOf(view) {
   const { rules, rulesLabel, deal, piles, baseRank, redealsLeft, targets, canDraw, home, moves } =
     view;
-  const table = { piles, baseRank, redealsLeft, targets, canDraw };
-  return { rules, rulesLabel, deal, ...table, home, score: view.score, moves };
+  const position = { piles, baseRank, redealsLeft, targets, canDraw };
+  return { rules, rulesLabel, deal, ...position, home, score: view.score, moves };
 }

@@ -10,7 +10,7 @@ export interface Pile {
   label: string;
 }
 
-/** What it takes to draw the table. */
+/** What it takes to draw the felt. */
 export interface Scene {
   rules: string;
   rulesLabel: string;

@@ -4,7 +4,7 @@ import { address, awaiting, download, files, listFiles, progress } from "./downl
 import { startPython } from "./python.js";
 
 const OWN_TIPS = "own-tips.zip";
-const KERNEL = "kernel.wasm";
+const KERNEL = "kernel.bin";
 /** Less than the page's watch allows, since that would end the worker, and the game with it. */
 const SOLVER_PATIENCE_MS = 15_000;
 

@@ -5,7 +5,7 @@ import { loadWords } from "../words.js";
 
 /** @type {Record<string, () => Promise<{install: (element: HTMLElement) => unknown}>>} */
 const FEATURES = {
-  "canfield-try": () => import("./exercise.js"),
+  "canfield-try": () => import("./try-it.js"),
   "canfield-walkthrough": () => import("./walkthrough.js"),
   "canfield-puzzles": () => import("./puzzles.js"),
 };

@@ -2,8 +2,19 @@
 
 import { say, sentences } from "../words.js";
 
-/** @typedef {import("./lesson.js").Judge} Judge */
+/** @typedef {import("./exercise.js").Judge} Judge */
 /** @typedef {Map<string, {text: string, isRight: boolean}>} Replies What the build says of each first play. */
+
+/** @param {HTMLElement} element An exercise or a puzzle. */
+export function repliesIn(element) {
+  /** @type {Replies} */
+  const replies = new Map();
+  for (const { dataset, textContent } of element.querySelectorAll("p")) {
+    const reply = { text: textContent?.trim() ?? "", isRight: dataset.grade === "right" };
+    if (dataset.move) replies.set(dataset.move, reply);
+  }
+  return replies;
+}
 
 /**
  * The first card moved decides, unless the rule is to look through the stock. The solver adds how the game stands.
@@ -32,11 +43,17 @@ export function byRule(replies, isWinnable) {
 
 /**
  * Any play that cannot be taken back is right if it keeps the win.
- * @param {{idea: string, reasonFor: (play: import("./lesson.js").Play, wins: boolean) => string}} answer
+ * @param {Replies} replies
+ * @param {string} idea The answer's.
  * @param {{yes: string, onRight?: () => void}} outcome
  * @returns {Judge}
  */
-export function bySolver({ idea, reasonFor }, { yes, onRight }) {
+export function bySolver(replies, idea, { yes, onRight }) {
+  /** @param {import("./exercise.js").Play} play @param {boolean} wins */
+  function reasonFor({ move, isDirect }, wins) {
+    const reply = replies.get(move);
+    return isDirect && reply?.isRight === wins ? reply.text : "";
+  }
   return ({ plays }, verdict) => {
     const play = plays.find((each) => each.lasts || each.idea === idea);
     if (!play) return plays.length ? { text: say("lesson.slid"), grade: "unknown" } : null;

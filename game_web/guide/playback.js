@@ -1,6 +1,6 @@
-/** Plays a known line on a table, at a pace that a reader can follow. */
+/** Plays a known line on a felt, at a pace that a reader can follow. */
 
-/** @typedef {import("../table/table.js").Table} Table */
+/** @typedef {import("../felt/felt.js").Felt} Felt */
 
 /** @param {string | null | undefined} line */
 export function movesOf(line) {
@@ -27,31 +27,31 @@ export function pause(milliseconds, signal) {
 }
 
 /**
- * Gives the table a whole line, and shows the position after so many of its moves.
- * @param {Table} table
+ * Gives the felt a whole line, and shows the position after so many of its moves.
+ * @param {Felt} felt
  * @param {Element} source Has the `rules` and `deal` attributes.
  * @param {string[]} line
  * @param {number} shown
  */
-export function load(table, source, line, shown) {
+export function load(felt, source, line, shown) {
   const [rules, deal] = ["rules", "deal"].map((name) => source.getAttribute(name));
-  return table.enqueue(async () => {
-    await table.ask("open", { rules, deal, moves: line.join(" ") });
-    await table.run("seek", { moves: shown });
+  return felt.enqueue(async () => {
+    await felt.ask("open", { rules, deal, moves: line.join(" ") });
+    await felt.run("seek", { moves: shown });
   });
 }
 
 /**
  * Plays the loaded line on until this many moves are made, unless stopped first.
- * @param {Table} table
+ * @param {Felt} felt
  * @param {number} end
  * @param {number} gap Milliseconds from one move to the next.
  * @param {AbortSignal} signal
  */
-export async function playTo(table, end, gap, signal) {
-  await table.enqueue(() => {});
-  while (!signal.aborted && table.view?.canRedo && table.view.moves < end) {
-    await Promise.all([table.send("redo"), pause(gap, signal)]);
+export async function playTo(felt, end, gap, signal) {
+  await felt.enqueue(() => {});
+  while (!signal.aborted && felt.view?.canRedo && felt.view.moves < end) {
+    await Promise.all([felt.send("redo"), pause(gap, signal)]);
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { el } from "../dom.js";
 import { say } from "../words.js";
-import { bySolver } from "./judge.js";
-import { Lesson } from "./lesson.js";
+import { bySolver, repliesIn } from "./judge.js";
+import { Exercise } from "./exercise.js";
 import { movesOf, part } from "./playback.js";
 import { stageGame } from "./stage.js";
 
@@ -28,25 +28,17 @@ export function play(puzzle, { onSolved, onNext }) {
   const controls = el("p", { class: "canfield-controls" });
   feedback.after(controls);
 
-  const reason = part(puzzle, ".canfield-answer span").textContent ?? "";
-  const judge = bySolver(
-    {
-      idea,
-      reasonFor: ({ move, isDirect }, wins) =>
-        wins && isDirect && move === movesOf(answer).at(-1) ? reason : "",
-    },
-    { yes: say("puzzle.solved"), onRight: onSolved },
-  );
+  const judge = bySolver(repliesIn(puzzle), idea, { yes: say("puzzle.solved"), onRight: onSolved });
   void game.whenReady().then((parts) => {
-    const lesson = new Lesson(parts, feedback, judge);
-    const faceDown = () => parts.table.view?.piles.reserve.hidden;
+    const exercise = new Exercise(parts, feedback, judge);
+    const faceDown = () => parts.felt.view?.piles.reserve.hidden;
     const atStart = faceDown();
-    parts.table.addEventListener("view", () =>
+    parts.felt.addEventListener("view", () =>
       puzzle.querySelector(".canfield-face-down")?.classList.toggle("is-stale", faceDown() !== atStart),
     );
     controls.append(
-      control(say("puzzle.again"), () => lesson.reset(), "retry"),
-      control(say("puzzle.show"), () => lesson.reset([...movesOf(answer), ...movesOf(win)]), "win"),
+      control(say("puzzle.again"), () => exercise.reset(), "retry"),
+      control(say("puzzle.show"), () => exercise.reset([...movesOf(answer), ...movesOf(win)]), "win"),
       control(say("puzzle.next"), onNext, "play"),
     );
   });

@@ -1,6 +1,5 @@
 /** The puzzles page: the reader's progress, and a live board in whichever puzzle is open. */
 
-import { loadStylesheet } from "../styles/load.js";
 import { el } from "../dom.js";
 import { part } from "./playback.js";
 import { store } from "../store/storage.js";
@@ -9,8 +8,7 @@ import { control, play } from "./puzzle.js";
 import { say, sentences } from "../words.js";
 
 /** @param {HTMLElement} element Shows the progress. The puzzles are anywhere on its page. */
-export async function install(element) {
-  await loadStylesheet("guide/puzzles.css");
+export function install(element) {
   const puzzles = [...document.querySelectorAll("details")].filter((each) => each.dataset.puzzle);
   if (!element.isConnected || !puzzles.length) return;
   const bar = el("progress", { max: puzzles.length, "aria-label": say("puzzles.progress") });

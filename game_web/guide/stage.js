@@ -17,12 +17,12 @@ function nameOf(pile) {
  */
 export function stageGame(stage, attributes) {
   const game = new CanfieldGame();
-  game.className = "cf-lesson";
+  game.className = "cf-staged";
   for (const [name, value] of Object.entries({ bare: "", ...attributes }))
     if (typeof value === "string") game.setAttribute(name, value);
   stage.append(game);
-  void game.whenReady().then(({ table }) => {
-    for (const [name, pile] of table.board.piles) pile.element.dataset.name = nameOf(name);
+  void game.whenReady().then(({ felt }) => {
+    for (const [name, pile] of felt.board.piles) pile.element.dataset.name = nameOf(name);
   });
   return game;
 }

@@ -55,8 +55,8 @@ class Walkthrough {
     this.#steps = readScript(element);
     const line = [...before, ...this.#steps.flatMap((step) => step.moves)];
     this.#ready = game.whenReady().then(async (mounted) => {
-      mounted.table.locked = true;
-      await load(mounted.table, element, line, before.length);
+      mounted.felt.locked = true;
+      await load(mounted.felt, element, line, before.length);
       element.dataset.state = "ready";
       return mounted;
     });
@@ -78,12 +78,12 @@ class Walkthrough {
     const stop = this.#command(false);
     const at = Math.max(-1, Math.min(this.#steps.length - 1, this.#at + direction));
     const { from, moves } = this.#show(Math.max(0, at));
-    const { table, signal } = await this.#ready;
+    const { felt, signal } = await this.#ready;
     if (stop.aborted) return;
     const end = from + moves.length;
-    await table.send("seek", { moves: at < 0 || direction > 0 ? from : end });
-    if (at >= 0) await playTo(table, end, STEP_GAP, AbortSignal.any([signal, stop]));
-    if (!stop.aborted) this.#point(table);
+    await felt.send("seek", { moves: at < 0 || direction > 0 ? from : end });
+    if (at >= 0) await playTo(felt, end, STEP_GAP, AbortSignal.any([signal, stop]));
+    if (!stop.aborted) this.#point(felt);
   }
 
   /**
@@ -93,18 +93,18 @@ class Walkthrough {
   async #playFrom(first, resume = false) {
     const turn = this.#command(true);
     this.#show(first);
-    const { table, signal } = await this.#ready;
+    const { felt, signal } = await this.#ready;
     const stop = AbortSignal.any([signal, turn]);
-    if (!resume && !stop.aborted) await table.send("seek", { moves: this.#steps[first].from });
+    if (!resume && !stop.aborted) await felt.send("seek", { moves: this.#steps[first].from });
     for (let at = first; at < this.#steps.length && !stop.aborted; at++) {
       const { from, moves, seconds } = this.#show(at);
-      const next = moves[(table.view?.moves ?? 0) - from];
+      const next = moves[(felt.view?.moves ?? 0) - from];
       const reading = moves.length > 3 ? 0 : moves.length ? READING : 1;
-      if (next) table.highlight(next);
-      else this.#point(table);
+      if (next) felt.highlight(next);
+      else this.#point(felt);
       if (!(await pause(1000 * seconds * reading, stop))) return;
       await playTo(
-        table,
+        felt,
         from + moves.length,
         (1000 * seconds * (1 - reading)) / moves.length,
         stop,
@@ -116,9 +116,9 @@ class Walkthrough {
     part(this.#element, "[data-action=play]").textContent = say("walkthrough.replay");
   }
 
-  /** Points out the piles that the caption is about. @param {import("../table/table.js").Table} table */
-  #point(table) {
-    table.board.mark("cf-hinted", {
+  /** Points out the piles that the caption is about. @param {import("../felt/felt.js").Felt} felt */
+  #point(felt) {
+    felt.board.mark("cf-hinted", {
       piles: this.#steps[this.#at]?.item.dataset.piles?.match(/\S+/g) ?? [],
     });
   }

@@ -1,10 +1,11 @@
 /** Export, Import and Reset, beneath the statistics. None of them loses anything. */
 
+import { isHomeScreenApp } from "../browsers.js";
 import { button, el } from "../dom.js";
 import { backupText, readBackup, restoreBackup } from "../store/backup.js";
-import { readChanges, replaceStatistics, takeBack } from "../store/earlier.js";
+import { readChanges, replaceStatistics, takeBack } from "../store/replaced-statistics.js";
 import { readStatistics } from "../store/statistics.js";
-import { causeOf, failure, say } from "../words.js";
+import { causeOf, failure, say, sentences } from "../words.js";
 import { statusLine } from "./panel.js";
 
 const LARGEST_FILE = 10_000_000;
@@ -32,9 +33,10 @@ export function backupControls(onChange) {
 
   /** The latest change, with the way to take it back. */
   function offer() {
-    const kind = readChanges().at(-1)?.kind;
+    const { kind, imported = {} } = readChanges().at(-1) ?? {};
     if (!kind) return [];
-    const back = button(say("statistics.take-back"), () => change(takeBack, say("statistics.restored")));
+    const done = sentences(say("statistics.restored"), Object.keys(imported).length && say("statistics.restored.settings"));
+    const back = button(say("statistics.take-back"), () => change(takeBack, done));
     return [say(kind === "reset" ? "statistics.was-reset" : "statistics.imported"), " ", back];
   }
 
@@ -45,17 +47,28 @@ export function backupControls(onChange) {
     tell(...(done ? [el("div", {}, done)] : []), ...offer());
   }
 
+  /**
+   * @param {string} question
+   * @param {string} yes
+   * @param {() => void} make
+   */
+  function ask(question, yes, make) {
+    const keep = button(say("statistics.keep"), () => tell(...offer()));
+    tell(el("div", {}, question), el("div", { class: "cf-buttons" }, button(yes, () => change(make)), keep));
+    keep.focus();
+  }
+
   /** @param {ReturnType<typeof readBackup>} backup */
   function confirm(backup) {
-    const restore = () => change(() => restoreBackup(backup));
-    const count = gamesIn(readStatistics());
-    if (!count) return restore();
-    const keep = button(say("statistics.keep"), () => tell(...offer()));
-    tell(
-      el("div", {}, say("statistics.replace.ask", { count, theirs: gamesIn(backup.tallies) })),
-      el("div", { class: "cf-buttons" }, button(say("statistics.replace"), restore), keep),
-    );
-    keep.focus();
+    const [count, theirs] = [readStatistics(), backup.tallies].map(gamesIn);
+    const restore = () => restoreBackup(backup);
+    if (count) ask(say("statistics.replace.ask", { count, theirs }), say("statistics.replace"), restore);
+    else change(restore);
+  }
+
+  function reset() {
+    const clear = () => replaceStatistics("reset", new Map());
+    if (readStatistics().size) ask(say("statistics.reset.ask"), say("statistics.reset.yes"), clear);
   }
 
   async function upload() {
@@ -82,8 +95,9 @@ export function backupControls(onChange) {
     { class: "cf-buttons" },
     exporter,
     button(say("statistics.import"), () => picker.click()),
-    button(say("statistics.reset"), () => change(() => replaceStatistics("reset", new Map()))),
+    button(say("statistics.reset"), reset),
   );
   status.append(...offer());
-  return [el("div", { class: "cf-help" }, say("statistics.help")), buttons, picker, status];
+  const help = sentences(isHomeScreenApp && say("statistics.home-screen"), say("statistics.help"));
+  return [el("div", { class: "cf-help" }, help), buttons, picker, status];
 }

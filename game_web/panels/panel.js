@@ -81,5 +81,34 @@ export function selectRules({ rules, rulesLabel }, onChange) {
   return select({ ...labels, [rules]: rulesLabel }, rules, onChange);
 }
 
+/** A button with a line about it. @type {(name: Node, about: string, onclick: () => unknown) => HTMLElement} */
+export const listItem = (name, about, onclick) =>
+  el("button", { type: "button", class: "cf-item", onclick }, el("span", {}, name, el("small", {}, about)));
+
 /** A place for the result of something done in a panel, which is read out when it changes. */
 export const statusLine = () => el("div", { class: "cf-status", role: "status" });
+
+/**
+ * A link in a box, to copy by hand.
+ * @param {string} label
+ * @param {string} link
+ */
+export const linkField = (label, link) =>
+  field(label, el("input", { type: "text", readonly: true, value: link, onfocus: ({ target }) => target.select() }));
+
+/**
+ * Tells whether the browser let a field's link be copied. If not, the link is shown and selected.
+ * @param {HTMLElement} box From `linkField`.
+ * @param {(box: HTMLElement) => unknown} [show] Puts it in the page, if it is not there yet.
+ */
+export async function copyLink(box, show) {
+  const input = /** @type {HTMLInputElement} */ (box.lastElementChild);
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    show?.(box);
+    input.focus();
+    return false;
+  }
+}

@@ -31,9 +31,9 @@ const folded = (title, ...content) =>
 
 /**
  * A list for each option. Changing one makes the player's own rules, which the engine names or refuses.
- * @param {import("../table/table.js").Table} table
+ * @param {import("../felt/felt.js").Felt} felt
  */
-function ownRules(table) {
+function ownRules(felt) {
   const own = choice("", say("choose.own.name"), "");
   own.element.hidden = true;
   own.small.role = "status";
@@ -41,7 +41,7 @@ function ownRules(table) {
   /** @type {Record<string, HTMLSelectElement>} */
   const lists = {};
   /** @type {(command: string, rules: string) => Promise<any>} */
-  const ask = (command, rules) => table.enqueue(() => table.ask(command, { rules }));
+  const ask = (command, rules) => felt.enqueue(() => felt.ask(command, { rules }));
 
   /** @param {string} rules */
   async function offer(rules) {
@@ -75,7 +75,7 @@ function ownRules(table) {
   /** Sets the lists to these rules. @param {string} rules */
   async function startFrom(rules) {
     /** @type {{name: string, label: string, value: string, choices: [string, string][]}[] | undefined} */
-    const options = await ask("options", rules).catch((error) => table.explain(error));
+    const options = await ask("options", rules).catch((error) => felt.explain(error));
     if (!options) return;
     for (const { name, value, choices } of options) {
       const labels = Object.fromEntries(choices);
@@ -89,9 +89,9 @@ function ownRules(table) {
   return { ...own, editor, offer, startFrom };
 }
 
-/** @param {import("../table/table.js").Table} table */
-export function rulePicker(table) {
-  const current = table.board.scene?.rules ?? "classic";
+/** @param {import("../felt/felt.js").Felt} felt */
+export function rulePicker(felt) {
+  const current = felt.board.scene?.rules ?? "classic";
   const listed = Object.values(ruleSets)
     .filter(({ hidden, text }) => !hidden || text === current)
     .map(({ text, label, differs, isFamily }) => ({
@@ -101,7 +101,7 @@ export function rulePicker(table) {
   const family = listed.length > SHORT_LIST ? listed.filter(({ isFamily }) => isFamily) : [];
   const main = listed.filter((game) => !family.includes(game));
   const more = folded(say("choose.family", { count: family.length }), ...family.map(({ element }) => element));
-  const own = ownRules(table);
+  const own = ownRules(felt);
   const element = el(
     "div",
     { class: "cf-choices", role: "group", "aria-label": say("choose.rules") },

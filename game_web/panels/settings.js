@@ -1,7 +1,7 @@
 import { drawFace } from "../board/faces.js";
 import { drawBack } from "../board/pile.js";
 import { el } from "../dom.js";
-import { playSound, unlockSound } from "../table/sound.js";
+import { playSound, unlockSound } from "../felt/sound.js";
 import { CHOICES, settings } from "../store/settings.js";
 import { field, openPanel, select } from "./panel.js";
 import { say } from "../words.js";
@@ -44,11 +44,11 @@ const section = (name) =>
   el("div", { class: "cf-section", role: "heading", "aria-level": 3 }, say(`settings.${name}`));
 
 /** @param {import("./panel.js").Game} game */
-export function open({ element, table }) {
+export function open({ element, felt }) {
   const sample = el("div", { class: "cf-sample", "aria-hidden": "true" });
   function showSample() {
     const faces = ["KS", "QH", "JC", "7D"].map((card) =>
-      el("div", { class: `cf-face cf-suit-${card[1]}` }, drawFace(card, table.board.layout.face)),
+      el("div", { class: `cf-face cf-suit-${card[1]}` }, drawFace(card, felt.board.layout.face)),
     );
     sample.replaceChildren(...[drawBack(), ...faces].map((card) => el("div", {}, card)));
   }
@@ -60,6 +60,7 @@ export function open({ element, table }) {
     toggle("safeMoves", { explained: true }),
     toggle("autoFinish", { explained: true }),
     toggle("outlook", { explained: true }),
+    toggle("tutor", { explained: true }),
     toggle("leftHanded"),
     section("look"),
     sample,

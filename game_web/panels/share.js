@@ -1,11 +1,11 @@
 import { button, el } from "../dom.js";
 import { linkTo } from "../session/links.js";
-import { field, openPanel, statusLine } from "./panel.js";
+import { copyLink, linkField, openPanel, statusLine } from "./panel.js";
 import { say } from "../words.js";
 
 /** @param {import("./panel.js").Game} game */
-export async function open({ element, table }) {
-  const view = await table.enqueue(() => table.view);
+export async function open({ element, felt }) {
+  const view = await felt.enqueue(() => felt.view);
   if (!view) return;
   const status = statusLine();
 
@@ -14,27 +14,10 @@ export async function open({ element, table }) {
    * @param {string} link
    */
   function row(what, link) {
-    const text = el("input", {
-      type: "text",
-      readonly: true,
-      value: link,
-      onfocus: (event) => event.target.select(),
-    });
-    async function copy() {
-      try {
-        await navigator.clipboard.writeText(link);
-        status.textContent = say(`share.${what}.copied`);
-      } catch {
-        text.focus();
-        status.textContent = say("share.selected");
-      }
-    }
-    return el(
-      "div",
-      { class: "cf-row" },
-      field(say(`share.${what}`), text),
-      button(say(`share.${what}.copy`), copy),
-    );
+    const box = linkField(say(`share.${what}`), link);
+    const copy = async () =>
+      (status.textContent = say((await copyLink(box)) ? `share.${what}.copied` : "share.selected"));
+    return el("div", { class: "cf-row" }, box, button(say(`share.${what}.copy`), copy));
   }
 
   const { rules, deal, line } = view;

@@ -4,13 +4,13 @@ import { openPanel } from "./panel.js";
 import { say } from "../words.js";
 
 /** @param {import("./panel.js").Game} game */
-export function open({ element, table, actions }) {
+export function open({ element, felt, actions }) {
   const boardKeys = Object.entries({
     across: ["←", "→"],
     along: ["↑", "↓"],
     jump: ["R", "W", "S"],
     tap: [say("key.enter"), say("key.space")],
-    column: columnsOf(table.board.scene ?? { piles: {} }).map((_, i) => String(i + 1)),
+    column: columnsOf(felt.board.scene ?? { piles: {} }).map((_, i) => String(i + 1)),
     home: ["F"],
     draw: ["D"],
     drop: [say("key.escape")],

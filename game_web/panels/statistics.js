@@ -3,19 +3,19 @@ import { el } from "../dom.js";
 import { nameRules } from "../session/labels.js";
 import { readStatistics } from "../store/statistics.js";
 import { backupControls } from "./backup.js";
-import { percent, showLadder } from "./ladder.js";
+import { percent, showSteps } from "./steps.js";
 import { openPanel } from "./panel.js";
 import { inWords, say } from "../words.js";
 
 /**
- * @param {import("../table/table.js").Table} table
+ * @param {import("../felt/felt.js").Felt} felt
  * @param {string} rules
  * @param {import("../store/statistics.js").Tally} tally
  */
-function showTally(table, rules, tally) {
+function showTally(felt, rules, tally) {
   const { played, won, wonAssisted, streak, bestStreak, bestSeconds, fewestMoves } = tally;
   const heading = el("div", { class: "cf-section", role: "heading", "aria-level": 3 });
-  nameRules(table, rules, tally.label, (label) => (heading.textContent = label));
+  nameRules(felt, rules, tally.label, (label) => (heading.textContent = label));
   const figures = {
     played,
     won,
@@ -34,12 +34,12 @@ function showTally(table, rules, tally) {
 }
 
 /** @param {import("./panel.js").Game} game */
-export function open({ element, table }) {
+export function open({ element, felt }) {
   const tallies = el("div");
   function show() {
     const shown = [...readStatistics()].flatMap(([rules, tally]) => [
-      ...showTally(table, rules, tally),
-      ...showLadder(element, rules, tally),
+      ...showTally(felt, rules, tally),
+      ...showSteps(element, rules, tally),
     ]);
     tallies.replaceChildren(...(shown.length ? shown : [say("statistics.none")]));
   }

@@ -2,13 +2,11 @@
 
 import { button, el } from "../dom.js";
 import { EngineError } from "../engine/runtime.js";
-import { field, openPanel, selectRules, statusLine } from "../panels/panel.js";
+import { copyLink, field, linkField, openPanel, selectRules, statusLine } from "../panels/panel.js";
 import { canLink, linkTo } from "../session/links.js";
-import { store } from "../store/storage.js";
-import { addStep, readSteps, setStepsAside, watchSteps, writeSteps } from "../store/table.js";
+import { addStep, noteOpen, readSteps, setStepsAside, watchSteps, writeSteps } from "../store/real-table.js";
 import { say } from "../words.js";
-import { IS_OPEN } from "./door.js";
-import { drawFelt } from "./felt.js";
+import { drawPicture } from "./picture.js";
 import { Laying } from "./laying.js";
 import { columnsOf, laidFor, pilesByCard, textOf } from "./layout.js";
 import { cardLabel, pileName } from "./names.js";
@@ -24,16 +22,16 @@ import { Playing } from "./playing.js";
  * @param {Game} game
  * @param {{text?: string | null, rules?: string}} from A link's table, and the rules for a first one.
  */
-export async function open(game, { text, rules = game.table.view?.rules ?? "classic" }) {
-  const { table } = game;
+export async function open(game, { text, rules = game.felt.view?.rules ?? "classic" }) {
+  const { felt } = game;
   try {
-    if (text) addStep({ ...(await table.ask("table.read", { text })).layout, playing: true });
+    if (text) addStep({ ...(await felt.ask("real_table.read", { text })).layout, playing: true });
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    return table.notices.warn(say("real.unopened", { cause: error.message }));
+    return felt.notices.warn(say("real.unopened", { cause: error.message }));
   }
-  const fresh = await table.ask("table.setup", { rules });
-  const [setup, step] = (await savedTable(game)) ?? [fresh, { ...laidFor(fresh), playing: false }];
+  const fresh = await felt.ask("real_table.setup", { rules });
+  const [setup, step] = (await savedRealTable(game)) ?? [fresh, { ...laidFor(fresh), playing: false }];
   if (!game.signal.aborted) new RealTable(game, setup, step).refresh();
 }
 
@@ -42,10 +40,10 @@ export async function open(game, { text, rules = game.table.view?.rules ?? "clas
  * @param {Game} game
  * @returns {Promise<[import("./types.js").Setup, Step] | undefined>}
  */
-async function savedTable({ table }) {
+async function savedRealTable({ felt }) {
   const step = readSteps().at(-1);
   if (!step) return;
-  const setup = await table.ask("table.setup", { rules: step.rules }).catch((error) => {
+  const setup = await felt.ask("real_table.setup", { rules: step.rules }).catch((error) => {
     if (!(error instanceof EngineError)) throw error;
   });
   if (setup && columnsOf(setup).every((pile) => pile in step.piles)) return [setup, step];
@@ -59,7 +57,7 @@ export class RealTable {
   #playing = new Playing(this);
   #picker = new Picker((card) => (this.step.playing ? this.#playing : this.#laying).pick(card));
   #tools = el("div", { class: "cf-real-tools" });
-  #felt = el("div", { class: "cf-real-felt" });
+  #picture = el("div", { class: "cf-real-picture" });
   #words = el("div", { class: "cf-real-words", role: "status" });
   #hand = el("div", { class: "cf-real-hand" });
   #status = statusLine();
@@ -77,7 +75,7 @@ export class RealTable {
   constructor(game, setup, step) {
     [this.#game, this.setup, this.step] = [game, setup, step];
     this.#dock.append(this.#status, this.#words, this.#hand, this.#picker.element, this.#buttons);
-    const top = el("div", { class: "cf-real-top" }, this.#tools, this.#felt);
+    const top = el("div", { class: "cf-real-top" }, this.#tools, this.#picture);
     this.#panel = openPanel(game.element, say("real.title"), top, this.#dock);
     this.#panel.classList.add("cf-real-panel");
 
@@ -85,12 +83,12 @@ export class RealTable {
     const close = () => {
       opened.abort();
       this.#thinking.abort();
-      store.writeForTab(IS_OPEN, "");
+      noteOpen(false);
     };
     this.#panel.addEventListener("close", close);
     game.signal.addEventListener("abort", close, { signal: opened.signal });
     watchSteps(() => this.#resume(), opened.signal);
-    store.writeForTab(IS_OPEN, "yes");
+    noteOpen(true);
   }
 
   /** Makes this the table, as a step that Undo can take back. @param {Step} step */
@@ -134,7 +132,7 @@ export class RealTable {
    */
   ask(command, details, signal) {
     const table = { text: textOf(this.step), rules: this.step.rules };
-    return this.#game.table.ask(`table.${command}`, { ...table, ...details }, { signal });
+    return this.#game.felt.ask(`real_table.${command}`, { ...table, ...details }, { signal });
   }
 
   /**
@@ -155,7 +153,7 @@ export class RealTable {
 
   /**
    * @param {object} scene
-   * @param {import("./felt.js").Marks} scene.marks
+   * @param {import("./picture.js").Marks} scene.marks
    * @param {Child[]} scene.words
    * @param {HTMLElement[]} [scene.hand] The pile that is being laid out.
    * @param {string} [scene.picks] Shows the picker, with this pile's cards marked.
@@ -163,10 +161,10 @@ export class RealTable {
    */
   show({ marks, words, hand = [], picks, buttons = [] }) {
     const focused = document.activeElement;
-    const undo = button(say("action.undo"), () => this.#undo());
+    const undo = button(say("action.undo"), () => this.#undo(), { repeats: true });
     undo.disabled = readSteps().length < 2;
     fill(this.#tools, this.#toolbar());
-    fill(this.#felt, drawFelt(this.step, this.setup, marks));
+    fill(this.#picture, drawPicture(this.step, this.setup, marks));
     fill(this.#words, words);
     fill(this.#hand, hand);
     fill(this.#buttons, [undo, ...buttons]);
@@ -236,14 +234,7 @@ export class RealTable {
   async #share() {
     const text = encodeURIComponent(textOf(this.step)).replaceAll("%3A", ":");
     const link = `${linkTo(this.#game.element, {})}table=${text}`;
-    try {
-      await navigator.clipboard.writeText(link);
-      this.#tell(say("real.copied"));
-    } catch {
-      const box = el("input", { type: "text", readonly: true, value: link });
-      this.#tell(field(say("real.link"), box));
-      box.select();
-    }
+    if (await copyLink(linkField(say("real.link"), link), (box) => this.#tell(box))) this.#tell(say("real.copied"));
   }
 
   /** @param {string | Node} words */
@@ -256,7 +247,7 @@ export class RealTable {
   #fail(error) {
     if (error instanceof EngineError) return this.#tell(error.message);
     this.#panel.close();
-    this.#game.table.explain(error);
+    this.#game.felt.explain(error);
   }
 }
 

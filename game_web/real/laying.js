@@ -47,7 +47,10 @@ export class Laying {
 
   /** @param {string} pile @param {number} [from] */
   #take(pile, from) {
-    this.#place = lay.nextPlace(this.#panel.step, pile, from);
+    const { step, setup } = this.#panel;
+    // Only the top of a closed reserve shows, so a card replaces that one unless a deeper place is chosen.
+    const isTop = pile === "reserve" && !setup.open && from === undefined;
+    this.#place = isTop ? { pile, at: step.piles.reserve.length - 1 } : lay.nextPlace(step, pile, from);
     this.#show();
   }
 
@@ -78,8 +81,8 @@ export class Laying {
 
   #show() {
     const { step, setup } = this.#panel;
-    const { pile } = this.#place;
-    const isDeeper = pile === "reserve" && (setup.open || step.piles.reserve.at(-1));
+    const { pile, at } = this.#place;
+    const isDeeper = pile === "reserve" && (setup.open || at < step.piles.reserve.length - 1);
     const isLaid = pile === "stock" || (pile === "waste" && !setup.redeals);
     const next = this.#following() && button(say("real.next"), () => this.#next(), { primary: !isLaid });
     const start = button(say("real.start"), () => this.#panel.setPlaying(true), { primary: isLaid });
@@ -124,7 +127,7 @@ export class Laying {
     const key = (sign, label, disabled) =>
       el(
         "button",
-        { type: "button", class: "cf-button", "aria-label": label, "data-key": sign, disabled, onclick: () => this.#resize(sign === "+") },
+        { type: "button", class: "cf-button", "aria-label": label, "data-key": sign, "data-repeats": true, disabled, onclick: () => this.#resize(sign === "+") },
         sign,
       );
     return [key("−", say("real.fewer"), !count), el("b", {}, String(count)), key("+", say("real.more"), isFull)];

@@ -21,28 +21,17 @@ export interface Place {
   at: number;
 }
 
-/** The answer to `table.setup`. */
-export interface Setup {
-  rules: string;
-  rulesLabel: string;
-  reserve: number;
-  dealt_home: number;
-  columns: number;
-  redeals: number | null;
-  base: string | null;
-  /** How many cards a draw turns onto the waste; 0 if there is no waste. */
-  packet: number;
-  open: boolean;
-}
+/** The answer to `real_table.setup`. */
+export type Setup = import("../catalog.js").Opening & { rules: string; rulesLabel: string };
 
-/** The answer to `table.read` and `table.play`. */
+/** The answer to `real_table.read` and `real_table.play`. */
 export interface Reading {
   layout: Layout;
   turnedUp: Place[];
   targets: Record<string, string[]>;
 }
 
-/** The answer to `table.advise`. */
+/** The answer to `real_table.advise`. */
 export interface Advice {
   hint: { line: string; text: string; spoken: string } | null;
   chance: string;

@@ -36,9 +36,11 @@ export function dealTitle({ scene, kind, note, day }) {
   const deal = dealName(scene.deal);
   if (kind !== "daily") return note ? say("header.deal", { deal, note }) : deal;
   if (!day || day === today()) return note ? say("coach.daily.title", { deal, note }) : deal;
-  const date = new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);
   return say("coach.daily.past", {
     deal,
-    date: date.toLocaleDateString(language, { day: "numeric", month: "short" }),
+    date: dateOfDay(day).toLocaleDateString(language, { day: "numeric", month: "short" }),
   });
 }
+
+/** @param {number} day Such as 20270131. */
+export const dateOfDay = (day) => new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);

@@ -33,12 +33,14 @@ export function requestOfAddress() {
 }
 
 /**
- * Takes a game out of the address, once it is no longer the one on the table.
+ * Takes a game out of the address, once it is no longer the one on the felt.
  * @param {readonly string[]} [fields]
+ * @param {Record<string, string>} [instead]
  */
-export function clearAddress(fields = FIELDS) {
+export function clearAddress(fields = [...FIELDS, "review"], instead = {}) {
   const url = new URL(location.href);
   for (const field of fields) url.searchParams.delete(field);
+  for (const [field, value] of Object.entries(instead)) url.searchParams.set(field, value);
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
 
@@ -51,7 +53,7 @@ export function linkTo(element, game) {
   const { origin, pathname } = new URL(element.getAttribute("play") ?? "", location.href);
   const given = FIELDS.filter((field) => game[field]);
   const query = given.map(
-    (field) => `${field}=${encodeURIComponent(game[field] ?? "").replace(/%20/g, ",")}`,
+    (field) => `${field}=${encodeURIComponent(game[field] ?? "").replace(/%20/g, ",").replace(/%3A/g, ":")}`,
   );
   return `${origin}${pathname}?${query.join("&")}`;
 }
@@ -61,4 +63,6 @@ export const canLink = (element) => element.hasAttribute("address") || element.h
 
 /** Such as "Deal #12345". @param {string} deal */
 export const dealName = (deal) =>
-  say(/^\d+$/.test(deal) ? "deal.numbered" : "deal.custom", { deal });
+  deal.startsWith("pysol:")
+    ? say("deal.pysol", { deal: deal.slice("pysol:".length) })
+    : say(/^\d+$/.test(deal) ? "deal.numbered" : "deal.custom", { deal });

@@ -1,30 +1,32 @@
-/** Which game goes on the table: a link's, the page's own, or a saved one. */
+/** Which game goes on the felt: a link's, the page's own, or a saved one. */
 
-import { openingScene } from "../engine/opening.js";
+import { labelled } from "../engine/opening.js";
 import { EngineError } from "../engine/runtime.js";
 import { sceneOf } from "../engine/scene.js";
 import * as saves from "../store/saves.js";
 import { say } from "../words.js";
 import { hasReturned } from "./arrival.js";
 import { dealAtRandom } from "./dealers.js";
-import { relabelled } from "./labels.js";
 import { clearAddress, requestOfAddress } from "./links.js";
 
 /** @typedef {import("../store/saves.js").SavedGame} SavedGame */
 
+/** @type {(kind: string, request: import("./links.js").Request) => string} */
+const placeOf = (kind, { rules, deal, moves = "" }) => [kind, rules, deal, moves].join(" ");
+
 export class Opener {
-  #table;
+  #felt;
   #record;
   #own;
   #readsAddress;
 
   /**
-   * @param {import("../table/table.js").Table} table
+   * @param {import("../felt/felt.js").Felt} felt
    * @param {import("./record.js").GameRecord} record
    * @param {{own: import("./links.js").Request & {rules: string}, readsAddress: boolean}} page
    */
-  constructor(table, record, { own, readsAddress }) {
-    this.#table = table;
+  constructor(felt, record, { own, readsAddress }) {
+    this.#felt = felt;
     this.#record = record;
     this.#own = own;
     this.#readsAddress = readsAddress;
@@ -33,7 +35,7 @@ export class Opener {
   /** Opens the game that the address or the attributes ask for. One that makes no sense gives way to the next. */
   begin() {
     const link = this.#readsAddress ? requestOfAddress() : {};
-    return this.#table.enqueue(async () => {
+    return this.#felt.enqueue(async () => {
       if (
         Object.keys(link).length &&
         (await this.#tryOpening({ rules: this.#own.rules, ...link }, "link"))
@@ -56,7 +58,7 @@ export class Opener {
       return true;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      this.#table.notices.warn(say(`session.unopened.${kind}`, { cause: error.message }));
+      this.#felt.notices.warn(say(`session.unopened.${kind}`, { cause: error.message }));
       return false;
     }
   }
@@ -64,8 +66,7 @@ export class Opener {
   /** @param {string} rules */
   async #openUsual(rules) {
     const place = (this.#record.place = saves.usualPlace(rules));
-    const newest = saves.readGames().find((game) => game.places.includes(place));
-    if (!(await this.#load(saves.tabsGame(place) ?? newest))) await this.#openRandom(rules);
+    if (!(await this.#load(saves.gameAt(place)))) await this.#openRandom(rules);
   }
 
   /** Deals afresh, and leaves an address that resumes this game. @param {string} rules */
@@ -73,7 +74,7 @@ export class Opener {
     this.#record.place = saves.usualPlace(rules);
     if (this.#readsAddress && requestOfAddress().deal === "random") clearAddress(["deal"]);
     const { deal, note } = dealAtRandom();
-    this.#record.adopt(await this.#deal({ rules, deal }), { kind: "random", note });
+    this.#record.adopt(await this.#felt.open({ rules, deal }), { kind: "random", note });
     this.#record.write({ played: true });
   }
 
@@ -82,12 +83,7 @@ export class Opener {
    * @param {"link" | "example"} kind
    */
   async #openFixed(request, kind) {
-    const place = (this.#record.place = [
-      kind,
-      request.rules,
-      request.deal,
-      request.moves ?? "",
-    ].join(" "));
+    const place = (this.#record.place = placeOf(kind, request));
     const begun = saves
       .readGames()
       .find(
@@ -101,7 +97,7 @@ export class Opener {
     // The page speaks of its example, so a game that was dealt over it does not come back in its place.
     const resumed = kind === "link" || (last && this.#isExample(last, place)) ? last : null;
     if (await this.#load(resumed ?? (request.moves ? null : begun))) return;
-    const view = await this.#deal(request);
+    const view = await this.#felt.open(request);
     this.#record.adopt(
       view,
       kind === "example"
@@ -124,26 +120,18 @@ export class Opener {
     return game !== null && place.startsWith("example ") && !this.#isExample(game, place);
   }
 
-  /** @param {{rules: string, deal: string, moves?: string}} request */
-  #deal(request) {
-    const scene = openingScene(request.rules, request.deal);
-    if (scene && !request.moves) this.#table.draw(scene);
-    else if (scene) this.#table.drawStandIn(scene);
-    return this.#table.run("open", request);
-  }
-
   /**
-   * Puts a saved game on the table, and tells whether it could.
+   * Puts a saved game on the felt, and tells whether it could.
    * @param {SavedGame | null | undefined} game
    */
   async #load(game) {
     if (!game) return false;
-    if (!this.#table.view) {
+    if (!this.#felt.view) {
       this.#record.clock.set(game.seconds + game.earlierSeconds);
-      this.#table.draw(relabelled(game.scene));
+      this.#felt.draw(labelled(game.scene));
     }
     try {
-      game.scene = sceneOf(await this.#table.run("open", { save: game.save }));
+      game.scene = sceneOf(await this.#felt.run("open", { save: game.save }));
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
       saves.setGameAside(game);
@@ -161,9 +149,9 @@ export class Opener {
   async switchTo(id, changes = {}) {
     this.#record.write({ played: false });
     const game = saves.readGame(id);
-    if (game) this.leaveLink(game.scene.rules);
+    if (game) this.leaveLink(game.scene, game.id);
     if (!game || !(await this.#load(game))) {
-      this.#table.notices.remark(say("session.not-kept"));
+      this.#felt.notices.remark(say("session.not-kept"));
       return false;
     }
     Object.assign(game, changes, { places: [...new Set([...game.places, this.#record.place])] });
@@ -172,15 +160,20 @@ export class Opener {
   }
 
   /**
-   * Unless the address names only these rules, it no longer fits the game on the table, which becomes
-   * this page's usual one.
-   * @param {string} rules
+   * Unless the address names only these rules, it no longer fits the game on the felt, which becomes
+   * this page's usual one. But if the player has their own game in progress there, which Back must
+   * lead to, the address names the new deal.
+   * @param {{rules: string, deal: string}} next
+   * @param {string} [id] Its id, if it is a saved game.
    */
-  leaveLink(rules) {
+  leaveLink({ rules, deal }, id) {
     const link = requestOfAddress();
     const stillFits = link.rules === rules && !link.deal && !link.moves;
     if (!this.#readsAddress || this.#own.deal || stillFits) return;
-    clearAddress();
-    this.#record.place = this.#record.usual;
+    const { usual, game } = this.#record;
+    const own = link.deal && saves.gameAt(usual);
+    const isTaken = own && saves.isInProgress(own) && own.id !== id && own.id !== game?.id;
+    clearAddress(undefined, isTaken ? { rules, deal } : {});
+    this.#record.place = isTaken ? placeOf("link", requestOfAddress()) : usual;
   }
 }

@@ -1,4 +1,4 @@
-/** The record of the game on the table: its save, its clock, and what it adds to the statistics. */
+/** The record of the game on the felt: its save, its clock, and what it adds to the statistics. */
 
 import { sceneOf } from "../engine/scene.js";
 import * as saves from "../store/saves.js";
@@ -19,19 +19,23 @@ export class GameRecord {
   game = null;
   /** Where the game is resumed. */
   place = "";
+  /** Whether the player has still to hear that another tab played on from this game. */
+  #hasParted = false;
   #onChange;
-  #table;
+  #onFinish;
+  #felt;
 
   /**
-   * @param {import("../table/table.js").Table} table
-   * @param {{usual: string, onChange: () => void, signal: AbortSignal}} options `usual` is the page's own place.
+   * @param {import("../felt/felt.js").Felt} felt
+   * @param {{usual: string, onChange: () => void, onFinish: (game: object) => unknown, signal: AbortSignal}} options `usual` is the page's own place.
    */
-  constructor(table, { usual, onChange, signal }) {
+  constructor(felt, { usual, onChange, onFinish, signal }) {
     this.usual = usual;
     this.#onChange = onChange;
-    this.#table = table;
+    this.#onFinish = onFinish;
+    this.#felt = felt;
     this.clock = new Clock(signal);
-    table.addEventListener("view", () => this.#follow(/** @type {View} */ (table.view)));
+    felt.addEventListener("view", () => this.#follow(/** @type {View} */ (felt.view)));
 
     const keep = () => this.game?.savedAt && this.write({ played: false });
     saves.watchOtherTabs(
@@ -39,7 +43,7 @@ export class GameRecord {
       () => this.game && saves.wasChangedElsewhere(this.game) && keep(),
       signal,
     );
-    document.addEventListener("visibilitychange", () => document.hidden && keep(), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? keep() : this.#tellOfOtherTab()), { signal });
     addEventListener("pagehide", keep, { signal });
     signal.addEventListener("abort", keep);
   }
@@ -67,13 +71,24 @@ export class GameRecord {
     this.game = game;
     Object.assign(game, { seconds: game.seconds + game.earlierSeconds, earlierSeconds: 0 });
     this.clock.set(game.seconds);
-    if (this.#table.view) this.#keepTimeAndStreak(game, this.#table.view);
+    if (this.#felt.view) this.#keepTimeAndStreak(game, this.#felt.view);
     this.#onChange();
   }
 
   /** The player has turned to another game, which is a loss unless they come back. */
   leave() {
-    if (this.game) countStanding(this.game, { isLost: true });
+    if (!this.game) return;
+    countStanding(this.game, { isLost: true });
+    if (this.game.counted === "played") this.#finish(this.game, "left");
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {"won" | "lost" | "left"} end
+   */
+  #finish({ id, day, save, scene: { rules, deal, moves } }, end) {
+    const line = JSON.parse(save).moves.split(" ", moves).join(" ");
+    if (moves) this.#onFinish({ id, day, rules, deal, line, end });
   }
 
   /**
@@ -93,10 +108,27 @@ export class GameRecord {
     if (!game.touched && game.kind === "link") this.#offerAsUsual(game);
     Object.assign(game, { save: view.save, scene: sceneOf(view), touched: true, next: null });
     delete game.restartedFrom;
+    delete game.restartedAt;
     if (view.moves > SLIP) game.previous = null;
+    this.#count(game, view);
+    if (game.counted !== "never") store.persist();
+    else if (isFirstMove && game.kind !== "example") this.#felt.notices.remark(say("session.uncounted"), NOTE_MS);
+    this.write({ played: true });
+    this.#onChange();
+  }
+
+  /**
+   * The one place where a move begins or ends a game in the statistics.
+   * @param {SavedGame} game
+   * @param {View} view
+   */
+  #count(game, view) {
     // A move of the player's own from the opening forgets the line that a link brought.
     const isAfresh = view.moves > 0 && view.played.length === view.moves && !view.canRedo;
-    if (game.counted === "never" && game.kind !== "example" && isAfresh) game.counted = "not yet";
+    if (game.counted === "never" && game.kind !== "example" && isAfresh) {
+      game.counted = "not yet";
+      delete game.replays;
+    }
     if (game.counted === "not yet" && view.played.length) {
       game.counted = "played";
       countStart(game);
@@ -105,18 +137,20 @@ export class GameRecord {
     if (game.counted === "played" && view.status === "won") {
       game.counted = "won";
       countWin(game, this.clock.seconds);
-    }
-    if (game.counted !== "never") store.persist();
-    else if (isFirstMove && game.kind !== "example") this.#table.notices.remark(say("session.uncounted"), NOTE_MS);
-    this.write({ played: true });
-    this.#onChange();
+      this.#finish(game, "won");
+    } else if (game.counted === "played" && view.status !== "playing") this.#finish(game, "lost");
+  }
+
+  #tellOfOtherTab() {
+    if (!this.#hasParted || document.hidden) return;
+    this.#hasParted = false;
+    this.#felt.notices.warn(say("session.elsewhere"));
   }
 
   /** A linked game that the player takes up is resumed on the plain page too, unless one is in progress there. @param {SavedGame} game */
   #offerAsUsual(game) {
     const { usual } = this;
-    const there =
-      saves.tabsGame(usual) ?? saves.readGames().find((other) => other.places.includes(usual));
+    const there = saves.gameAt(usual);
     if (there && saves.isInProgress(there)) return;
     game.places.push(usual);
     saves.claimForTab(game, [usual]);
@@ -127,7 +161,10 @@ export class GameRecord {
     if (!this.game) return;
     this.game.seconds = this.clock.seconds;
     this.game.savedAt ||= Date.now();
+    const { id } = this.game;
     saves.writeGame(this.game, reason);
+    this.#hasParted ||= this.game.id !== id;
+    this.#tellOfOtherTab();
     saves.claimForTab(this.game, [this.place]);
   }
 }

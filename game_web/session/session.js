@@ -1,4 +1,4 @@
-/** A player's sitting at a table: undoing, restarting and changing games. */
+/** A player's sitting: undoing, restarting and changing games. */
 
 import { readGames, usualPlace } from "../store/saves.js";
 import { say } from "../words.js";
@@ -11,10 +11,10 @@ import { GameRecord } from "./record.js";
 /** @typedef {import("../engine/types.js").View} View */
 /** @typedef {import("./dealers.js").Dealt} Dealt */
 
-/** Fires "change" when the game or its record has changed. */
+/** Fires "change" when the game or its record has changed, and "finish" when a counted game is won, stuck or left. */
 export class Session extends EventTarget {
   dealers = firstDealers();
-  #table;
+  #felt;
   #record;
   #opener;
   /** The search for a deal, which a later choice or a move cancels. */
@@ -23,19 +23,20 @@ export class Session extends EventTarget {
 
   /**
    * @param {Element} element
-   * @param {import("../table/table.js").Table} table
+   * @param {import("../felt/felt.js").Felt} felt
    * @param {AbortSignal} signal
    */
-  constructor(element, table, signal) {
+  constructor(element, felt, signal) {
     super();
-    this.#table = table;
+    this.#felt = felt;
     const own = { rules: "classic", ...requestOfElement(element) };
     const usual = usualPlace(own.rules);
-    this.#record = new GameRecord(table, { usual, onChange: this.#changed, signal });
+    const onFinish = (/** @type {object} */ detail) => this.dispatchEvent(new CustomEvent("finish", { detail }));
+    this.#record = new GameRecord(felt, { usual, onChange: this.#changed, onFinish, signal });
     const readsAddress = element.hasAttribute("address");
-    this.#opener = new Opener(table, this.#record, { own, readsAddress });
+    this.#opener = new Opener(felt, this.#record, { own, readsAddress });
     this.clock = this.#record.clock;
-    table.addEventListener("view", () => table.view?.played.length && this.#dealing.abort());
+    felt.addEventListener("view", () => felt.view?.played.length && this.#dealing.abort());
     signal.addEventListener("abort", () => this.#dealing.abort());
   }
 
@@ -51,10 +52,10 @@ export class Session extends EventTarget {
     return this.#opener.hasLeftExample;
   }
 
-  /** Puts the page's example back on the table. The game that was there stays among the saved ones. */
+  /** Puts the page's example back on the felt. The game that was there stays among the saved ones. */
   async backToExample() {
     this.#dealing.abort();
-    await this.#table.enqueue(() => this.#record.write({ played: false }));
+    await this.#felt.enqueue(() => this.#record.write({ played: false }));
     await this.#opener.begin();
   }
 
@@ -64,22 +65,26 @@ export class Session extends EventTarget {
   }
 
   get canUndo() {
-    return Boolean(this.#table.view?.canUndo || this.game?.restartedFrom || this.game?.previous);
+    return Boolean(this.#felt.view?.canUndo || this.game?.restartedFrom || this.game?.previous);
   }
 
   get canRedo() {
-    return Boolean(this.#table.view?.canRedo || this.game?.next);
+    return Boolean(this.#felt.view?.canRedo || this.game?.next);
   }
 
   /** Takes back a step; at the start of a game, takes back the Restart or New Game that led there. */
   undo() {
     return this.#act(async (view, game) => {
-      const { notices } = this.#table;
+      const { notices } = this.#felt;
       if (game.restartedFrom) {
-        await this.#table.run("seek", { moves: game.restartedFrom });
+        if (game.restartedAt !== undefined) {
+          this.clock.set(game.restartedAt);
+          game.replays = (game.replays ?? 1) - 1;
+        }
+        await this.#felt.run("seek", { moves: game.restartedFrom });
         notices.remark(say("session.unrestarted"));
       } else if (view.canUndo || !game.previous) {
-        await this.#table.run("undo");
+        await this.#felt.run("undo");
       } else if (await this.#switchTo(game.previous, { next: game.id })) {
         notices.remark(say("session.back"));
       } else {
@@ -91,16 +96,21 @@ export class Session extends EventTarget {
 
   redo() {
     return this.#act((view, game) =>
-      game.next ? this.#switchTo(game.next) : view.canRedo && this.#table.run("redo"),
+      game.next ? this.#switchTo(game.next) : view.canRedo && this.#felt.run("redo"),
     );
   }
 
-  /** Goes back to the start. It is still the same game, on the same clock, and its moves can be redone. */
+  /** Goes back to the start. It is still the same game, and its moves can be redone. Only after a win does the clock start afresh. */
   restart() {
-    return this.#act(async ({ moves }, game) => {
-      if (moves === game.start) return this.#table.notices.remark(say("session.at-start"));
-      await this.#table.run("seek", { moves: game.start });
+    return this.#act(async ({ moves, status }, game) => {
+      if (moves === game.start) return this.#felt.notices.remark(say("session.at-start"));
+      await this.#felt.run("seek", { moves: game.start });
       game.restartedFrom = moves;
+      if (status === "won" || (game.counted === "won" && !game.replays)) {
+        Object.assign(game, { restartedAt: this.clock.seconds, replays: (game.replays ?? 0) + 1 });
+        this.clock.set(0);
+        if (game.counted === "won") this.#felt.notices.remark(say("session.replay"));
+      }
       this.#record.write({ played: true });
       this.#changed();
     });
@@ -113,7 +123,7 @@ export class Session extends EventTarget {
    * @returns {Promise<boolean>} False if it was cancelled.
    */
   async newGame(choice = {}, signal) {
-    const current = await this.#table.enqueue(() => /** @type {SavedGame} */ (this.game));
+    const current = await this.#felt.enqueue(() => /** @type {SavedGame} */ (this.game));
     this.#dealing.abort();
     this.#dealing = new AbortController();
     const wanted = AbortSignal.any([this.#dealing.signal, ...(signal ? [signal] : [])]);
@@ -124,20 +134,20 @@ export class Session extends EventTarget {
     const dealt = choice.deal === undefined ? await dealer.deal(rules, wanted) : choice;
     if (!dealt || wanted.aborted) return false;
     const { deal, note = "", day, remark } = dealt;
-    await this.#table.enqueue(async () => {
+    await this.#felt.enqueue(async () => {
       const begun = [/** @type {SavedGame} */ (this.game), ...(day ? readGames() : [])].find(
         ({ kind, scene }) => day && kind === "daily" && scene.rules === rules && scene.deal === deal,
       );
       if (begun && (begun === this.game || (await this.#switchTo(begun.id, { day }))))
-        return this.#table.notices.remark(say("coach.daily.resumed"));
+        return this.#felt.notices.remark(say("coach.daily.resumed"));
       this.#record.write({ played: false });
-      const view = await this.#table.run("open", { rules, deal });
+      const view = await this.#felt.run("open", { rules, deal });
       this.#record.leave();
-      this.#opener.leaveLink(view.rules);
+      this.#opener.leaveLink(view);
       this.#record.adopt(view, { kind, note, day, previous: this.game?.id });
       this.#record.write({ played: true });
-      if (remark) this.#table.notices.remark(remark);
-      else this.#table.notices.announce(view.say);
+      if (remark) this.#felt.notices.remark(remark);
+      else this.#felt.notices.announce(view.say);
     });
     return true;
   }
@@ -147,19 +157,19 @@ export class Session extends EventTarget {
     return this.#act(() => this.#switchTo(id));
   }
 
-  /** A win after this is counted apart, as assisted. */
-  markAssisted() {
-    if (!this.game || this.game.assisted) return;
-    this.game.assisted = true;
+  /** A win after this is counted apart, as assisted. After Peek has shown a move, it adds nothing to the streak. */
+  markAssisted({ peeked = false } = {}) {
+    if (!this.game || (peeked ? this.game.peeked : this.game.assisted)) return;
+    Object.assign(this.game, { assisted: true, peeked });
     this.#record.write({ played: true });
   }
 
   /** @param {(view: View, game: SavedGame) => unknown} task */
   async #act(task) {
-    const table = this.#table;
-    await table
-      .enqueue(() => table.view && this.game && task(table.view, this.game))
-      .catch((error) => table.explain(error));
+    const felt = this.#felt;
+    await felt
+      .enqueue(() => felt.view && this.game && task(felt.view, this.game))
+      .catch((error) => felt.explain(error));
   }
 
   /** @type {Opener["switchTo"]} */

@@ -1,16 +1,17 @@
 /** One file with all that a player has here. It is a file of statistics, with the rest beside them. */
 
 import { failure } from "../words.js";
-import { replaceStatistics } from "./earlier.js";
+import { addFinished, checkFinished, readFinished } from "./finished-games.js";
+import { replaceStatistics } from "./replaced-statistics.js";
 import { readSolved, writeSolved } from "./puzzles.js";
 import { addGames, checkGame, readGames } from "./saves.js";
 import { allowedSettings, settings } from "./settings.js";
 import { checkStatistics, readStatistics, statisticsData } from "./statistics.js";
-import { addStep, checkTable, readSteps, tableData } from "./table.js";
+import { addStep, checkRealTable, readSteps, realTableData } from "./real-table.js";
 
 export function backupText() {
-  const rest = { settings: settings.values, puzzles: [...readSolved()], games: readGames() };
-  const table = tableData(readSteps().slice(-1));
+  const rest = { settings: settings.values, puzzles: [...readSolved()], games: readGames(), finished: readFinished() };
+  const table = realTableData(readSteps().slice(-1));
   return JSON.stringify({ ...statisticsData(readStatistics()), ...rest, table }, null, 2);
 }
 
@@ -24,14 +25,15 @@ export function readBackup(text) {
   }
   const tallies = checkStatistics(data);
   try {
-    /** @type {{settings?: object, puzzles?: unknown[], games?: unknown[], table?: object}} */
-    const { settings = {}, puzzles = [], games = [], table = tableData([]) } = data;
+    /** @type {{settings?: object, puzzles?: unknown[], games?: unknown[], finished?: unknown[], table?: object}} */
+    const { settings = {}, puzzles = [], games = [], finished = [], table = realTableData([]) } = data;
     return {
       tallies,
       settings: allowedSettings(settings),
       puzzles: puzzles.map(String),
       games: games.map(checkGame),
-      table: checkTable(table),
+      finished: finished.map(checkFinished),
+      table: checkRealTable(table),
     };
   } catch {
     throw failure({ id: "statistics.fault.rest" });
@@ -40,9 +42,10 @@ export function readBackup(text) {
 
 /** Statistics and settings replace the player's own; games, puzzles and a real table join them. @param {ReturnType<typeof readBackup>} backup */
 export function restoreBackup(backup) {
-  replaceStatistics("import", backup.tallies);
+  replaceStatistics("import", backup.tallies, backup.settings);
   settings.update(backup.settings);
   if (backup.puzzles.length) writeSolved(new Set([...readSolved(), ...backup.puzzles]));
   addGames(backup.games);
+  addFinished(backup.finished);
   backup.table.forEach(addStep);
 }

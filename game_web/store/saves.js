@@ -29,11 +29,14 @@ const USUAL = "usual ";
  * @property {number} [day] Of a deal of the day, as 20270131.
  * @property {number} start The move that Restart goes back to.
  * @property {number} [restartedFrom] The move that Undo goes back to, until the next one is made.
+ * @property {number} [restartedAt] Likewise the clock's seconds, if that Restart began a replay.
+ * @property {number} [replays] How often it has been restarted after a win.
  * @property {number} seconds
  * @property {number} earlierSeconds Older saves keep the time before a restart apart.
  * @property {"never" | "not yet" | "played" | "won"} counted In the statistics.
  * @property {boolean} touched Whether the player has made a move in it.
  * @property {boolean} assisted
+ * @property {boolean} [peeked] Whether Peek has shown a move, so that a win adds nothing to the streak.
  * @property {boolean} [imported] Until it is played on, it is never forgotten and pushes out no other.
  * @property {string | null} previous The game that this one replaced.
  * @property {string | null} next The game that replaced this one, until that was undone.
@@ -118,6 +121,9 @@ export function readGames() {
   const games = store.names(PREFIX).map((name) => readGame(name.slice(PREFIX.length)));
   return games.filter((game) => game !== null).sort((a, b) => b.savedAt - a.savedAt);
 }
+
+/** The game that a plain visit to a place resumes. @param {string} place */
+export const gameAt = (place) => tabsGame(place) ?? readGames().find((game) => game.places.includes(place));
 
 /** The game that this tab last played in a place. @param {string} place */
 export function tabsGame(place) {

@@ -9,6 +9,7 @@ const DEFAULTS = {
   safeMoves: false,
   autoFinish: true,
   outlook: false,
+  tutor: false,
   showTime: true,
   showMoves: true,
   markLast: true,

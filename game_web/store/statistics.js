@@ -1,6 +1,6 @@
 /** The player's record with each rule set. A game counts from its first move. */
 
-import { isFirstCount } from "./counted.js";
+import { isFirstCount } from "./counted-games.js";
 import { expect, isCount, store } from "./storage.js";
 
 const VERSION = 1;
@@ -115,7 +115,7 @@ export function countWin(game, seconds) {
   update(game, (tally) => {
     tally.won++;
     if (tally.won > tally.played) Object.assign(tally, { played: tally.won, carried: (tally.carried ?? 0) + 1 });
-    tally.bestStreak = Math.max(tally.bestStreak, ++tally.streak);
+    if (!game.peeked) tally.bestStreak = Math.max(tally.bestStreak, ++tally.streak);
     Object.assign(tally, { unfinished: false, heldStreak: 0 });
     if (game.assisted) return void tally.wonAssisted++;
     const { played, won } = tally.random ?? NO_GAMES;

@@ -3,6 +3,8 @@
 import { failure } from "../words.js";
 
 const PREFIX = "canfield.";
+/** What is stored under names that start so makes room for the rest, the oldest first. */
+export const SPARE = "finished.";
 
 /** Fires "trouble" for each new thing that the player should be told. */
 class Store extends EventTarget {
@@ -113,7 +115,23 @@ class Store extends EventTarget {
    * @param {string} text
    */
   #put(key, text) {
-    return this.#attempt(() => localStorage.setItem(key, text)) !== null;
+    const isSpare = key.startsWith(PREFIX + SPARE);
+    for (;;) {
+      try {
+        return (localStorage.setItem(key, text), true);
+      } catch {
+        const [oldest] = isSpare ? [] : this.#spareKeys();
+        this.#report(oldest ? "store.made-room" : isSpare ? "store.unkept" : "store.unsaved");
+        if (!oldest) return false;
+        localStorage.removeItem(oldest);
+      }
+    }
+  }
+
+  #spareKeys() {
+    const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
+    const time = (/** @type {string} */ key) => Number(localStorage.getItem(key)?.match(/"at":(\d+)/)?.[1] ?? 0);
+    return keys.filter((key) => key.startsWith(PREFIX + SPARE)).sort((a, b) => time(a) - time(b));
   }
 
   /**

@@ -10,7 +10,7 @@ import { say, sentences } from "../words.js";
  * @param {number} at
  */
 export function describe({ places, turned }, at) {
-  const { name, draws, fits } = places[at];
+  const { name, draws, later, fits } = places[at];
   const state = draws === null ? "buried" : draws ? "comes-up" : "top";
   return sentences(
     say(`strip.card.${state}`, {
@@ -18,6 +18,7 @@ export function describe({ places, turned }, at) {
       pile: say(at < turned ? "strip.in-waste" : "strip.in-stock"),
       count: draws,
     }),
+    later && say("strip.later"),
     fits && say("strip.fits"),
   );
 }

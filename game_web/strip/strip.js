@@ -11,7 +11,7 @@ import { describe, previewOf } from "./preview.js";
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 export class StockStrip {
-  #table;
+  #felt;
   #signal;
   #isOn = false;
   /** @type {Strip} */
@@ -39,14 +39,14 @@ export class StockStrip {
   );
 
   /**
-   * @param {import("../table/table.js").Table} table
+   * @param {import("../felt/felt.js").Felt} felt
    * @param {AbortSignal} signal
    */
-  constructor(table, signal) {
-    this.#table = table;
+  constructor(felt, signal) {
+    this.#felt = felt;
     this.#signal = signal;
-    table.addEventListener("scene", () => this.#follow());
-    table.addEventListener("aim", (event) => {
+    felt.addEventListener("scene", () => this.#follow());
+    felt.addEventListener("aim", (event) => {
       this.#aimed = /** @type {CustomEvent} */ (event).detail;
       this.#cards.forEach((_, at) => this.#drawCard(at));
       this.#preview(this.#previewed);
@@ -55,7 +55,7 @@ export class StockStrip {
       tap: (at) => this.#reach(at),
       preview: (at) => {
         if (at === this.#previewed) return;
-        if (at !== null) table.notices.remark(""); // The caption takes its place.
+        if (at !== null) felt.notices.remark(""); // The caption takes its place.
         this.#preview(at);
       },
     });
@@ -70,7 +70,7 @@ export class StockStrip {
 
   /** Shows the strip of the scene on the board, which in a review is not the game's latest. */
   #follow() {
-    const { board, cursor } = this.#table;
+    const { board, cursor } = this.#felt;
     const { scene } = board;
     if (!this.#isOn || !scene?.piles.waste) {
       if (this.#element.contains(document.activeElement)) cursor.restore(true);
@@ -83,16 +83,16 @@ export class StockStrip {
     const deal = `${scene.rules} ${scene.deal} ${Boolean(scene.names)}`;
     if (deal !== this.#room.deal || !this.#element.parentNode) {
       // Blank cards hold the strip's place until the engine has answered.
-      const blank = { card: null, name: null, draws: null, fits: false, then: [] };
+      const blank = { card: null, name: null, draws: null, later: false, fits: false, then: [] };
       this.#room = { deal, packets: 0 };
       this.#draw({ ...this.#strip, turned, places: Array(turned + stock.hidden).fill(blank) });
     }
     if (!this.#element.parentNode) board.element.after(this.#element);
     if (!scene.names) return;
     const { moves, draws = 0 } = /** @type {{moves: number, draws?: number}} */ (scene);
-    this.#table.ask("strip.show", { moves, draws }).then(
+    this.#felt.ask("strip.show", { moves, draws }).then(
       (strip) => board.scene === scene && !this.#signal.aborted && this.#draw(strip),
-      () => {}, // The table meets the same fault, and reports it.
+      () => {}, // The felt meets the same fault, and reports it.
     );
   }
 
@@ -126,7 +126,7 @@ export class StockStrip {
     this.#cards.forEach((card, at) => (card.tabIndex = at === stop ? 0 : -1));
     const card = this.#cards[stop];
     if (focused >= 0 && card) card.focus({ preventScroll: true });
-    else if (focused >= 0) this.#table.cursor.restore(true);
+    else if (focused >= 0) this.#felt.cursor.restore(true);
     const { scrollWidth, clientWidth } = this.#packets;
     if (card && scrollWidth > clientWidth) this.#packets.scrollLeft = card.offsetLeft - clientWidth / 2;
     this.#preview(this.#previewed);
@@ -134,7 +134,7 @@ export class StockStrip {
 
   /** @param {number} at */
   #drawCard(at) {
-    const { card: code, draws, fits } = this.#strip.places[at];
+    const { card: code, draws, later, fits } = this.#strip.places[at];
     const card =
       this.#cards[at] ?? el("button", { type: "button", "data-place": at }, el("i"));
     const isLastTurned = at === this.#strip.turned - 1;
@@ -142,12 +142,14 @@ export class StockStrip {
       "cf-strip-card",
       code ? `cf-suit-${code[1]}` : "cf-unseen",
       draws !== null && "cf-comes-up",
+      later && "cf-later",
       fits && "cf-fits",
       code && code === this.#aimed && "cf-strip-aim",
     ]
       .filter(Boolean)
       .join(" ");
     setAttribute(card, "data-seen", code);
+    card.toggleAttribute("data-named", this.#felt.named.includes(code ?? ""));
     setAttribute(card, "aria-current", isLastTurned ? "true" : null);
     setAttribute(card, "aria-label", describe(this.#strip, at));
     setAttribute(card.children[0], "data-rank", code && code[0].replace("T", "10"));
@@ -171,19 +173,19 @@ export class StockStrip {
 
   /** @param {number} at */
   #reach(at) {
-    const table = this.#table;
+    const felt = this.#felt;
     const strip = this.#strip;
-    if (table.locked || !table.view) return;
-    if (strip.places[at].draws === null) return table.notices.remark(previewOf(strip, at).spoken);
-    const { deal } = table.view;
-    table
+    if (felt.locked || !felt.view) return;
+    if (strip.places[at].draws === null) return felt.notices.remark(previewOf(strip, at).spoken);
+    const { deal } = felt.view;
+    felt
       .enqueue(async () => {
         // A place means the same card only until one leaves the waste.
-        const { waste, stock } = table.view?.piles ?? {};
+        const { waste, stock } = felt.view?.piles ?? {};
         const size = waste ? waste.cards.length + waste.hidden + stock.hidden : 0;
-        const isSame = table.view?.deal === deal && size === strip.places.length;
-        if (isSame) await table.run("strip.reach", { at });
+        const isSame = felt.view?.deal === deal && size === strip.places.length;
+        if (isSame && performance.now() >= felt.deafUntil) await felt.run("strip.reach", { at });
       })
-      .catch((error) => table.explain(error));
+      .catch((error) => felt.explain(error));
   }
 }

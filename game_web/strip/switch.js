@@ -11,7 +11,7 @@ const LEGEND_MS = 7000;
 export class StripSwitch {
   /** Settles once the strip has its room, if the game starts with it. */
   ready;
-  #table;
+  #felt;
   #signal;
   /** What the page or a review has asked for, which outranks the setting. @type {boolean | null} */
   #forced;
@@ -22,11 +22,11 @@ export class StripSwitch {
 
   /**
    * @param {HTMLElement} element
-   * @param {import("../table/table.js").Table} table
+   * @param {import("../felt/felt.js").Felt} felt
    * @param {AbortSignal} signal
    */
-  constructor(element, table, signal) {
-    this.#table = table;
+  constructor(element, felt, signal) {
+    this.#felt = felt;
     this.#signal = signal;
     this.#forced = element.hasAttribute("strip") || (element.hasAttribute("bare") ? false : null);
     settings.addEventListener("change", () => this.#apply(), { signal });
@@ -57,8 +57,8 @@ export class StripSwitch {
     const button = (this.#button = el("button", attributes, say("strip.switch")));
     app.querySelector(".cf-header")?.append(button);
     actions.add({ id: "strip", label, key: KEY, run });
-    this.#table.addEventListener("scene", () => {
-      button.hidden = !this.#table.board.scene?.piles.waste;
+    this.#felt.addEventListener("scene", () => {
+      button.hidden = !this.#felt.board.scene?.piles.waste;
     });
     void this.#apply();
   }
@@ -81,15 +81,15 @@ export class StripSwitch {
     const strip = !this.#isOn;
     this.#forced = null;
     settings.update({ strip });
-    this.#table.notices.remark(strip ? say("strip.legend") : "", LEGEND_MS);
+    this.#felt.notices.remark(strip ? say("strip.legend") : "", LEGEND_MS);
   }
 
   async #apply() {
     if (this.#button) setAttribute(this.#button, "aria-checked", String(this.#isOn));
     if (this.#isOn && !this.#strip) {
       const module = await orRenew(import("./strip.js")).catch(() => null);
-      if (!module) return this.#table.notices.warn(say("strip.not-loaded"));
-      this.#strip ??= new module.StockStrip(this.#table, this.#signal);
+      if (!module) return this.#felt.notices.warn(say("strip.not-loaded"));
+      this.#strip ??= new module.StockStrip(this.#felt, this.#signal);
     }
     this.#strip?.turn(this.#isOn);
   }

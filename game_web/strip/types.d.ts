@@ -6,6 +6,8 @@ export interface StripCard {
   name: string | null;
   /** How many presses of the stock put it on top of the waste; null if no number does. */
   draws: number | null;
+  /** Whether it comes up only in the next pass. */
+  later: boolean;
   fits: boolean;
   /** The places that come up once it is taken. */
   then: number[];

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from canfield import numbered_deal
-from canfield.deals import cards_text
+from canfield.model.deals import cards_text
 from canfield.words import Language, Message, english
 from canfield_site.files import write_file
-from canfield_site.game.files import write_game
+from canfield_site.game.files import game_files
 from canfield_site.guide import pages
-from canfield_site.guide.macros.exercises import Example
+from canfield_site.guide.macros.exercises import Exercise
 from canfield_site.guide.macros.puzzles import Puzzle
 from devtools.hosting import hosted
 from support.board import Board
@@ -42,7 +42,7 @@ def url(tmp_path_factory):
     texts = {key: disguised(text) for key, text in english().texts.items()}
     reason, released = Message("tip.reserve-first.rule"), pages.page_globals
     own = {
-        "example": Example(RULES, DEAL, "", "D", "3C-4", "", {}, WIN, reason, []),
+        "example": Exercise(RULES, DEAL, "", "D", "3C-4", "", WIN, reason, []),
         "set_puzzle": Puzzle("0", 1, RULES, DEAL, "", "D 3C-4", "QD-F", 3, reason),
     }
     write_file(folder / "docs" / "index.md", LESSONS.encode())
@@ -51,7 +51,8 @@ def url(tmp_path_factory):
         language = Language(texts, english().plural, str)
         lessons = render_guide(lab, folder / "docs", language=language).pages["index.md"]
     site = folder / "site"
-    write_game(site / "game")
+    for path, content in game_files().items():
+        write_file(site / "game" / path, content)
     write_file(site / "lessons.html", f"{HEAD}{lessons}".encode())
     write_file(
         site / "play.html", f'{HEAD}<canfield-game address tips="./"></canfield-game>'.encode()

@@ -20,6 +20,7 @@ FORGET = """() => {
     document.querySelectorAll("canfield-game").forEach((game) => game.remove());
     localStorage.clear();
     sessionStorage.clear();
+    window.name = "";
     dispatchEvent(new StorageEvent("storage", { key: "canfield.settings" }));
 }"""
 

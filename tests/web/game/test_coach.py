@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from canfield import PRESETS, numbered_deal, opening, parse_deal
 from canfield.coach import daily_deal, finish, review
-from canfield.deals import cards_text, deal_text
+from canfield.model.deals import cards_text, deal_text
 from canfield.players import TIPS
 from canfield.solver import Verdict, solve
 from support.board import game_of, piles_of
@@ -14,9 +14,9 @@ from support.known_games import CIRCLING, CLASSIC_WIN, HARD_WIN, STUCK, but_last
 
 # Presses Hint and plays just the move that is marked on the board, until the coach has none.
 FOLLOW_HINTS = """async element => {
-    const { table, actions } = await element.whenReady();
+    const { felt, actions } = await element.whenReady();
     const seen = [];
-    while (seen.length < 600 && table.view.status !== "won") {
+    while (seen.length < 600 && felt.view.status !== "won") {
         await actions.all.find((action) => action.label === "Hint").run();
         while (/idle|thinking/.test(element.querySelector(".cf-coach").dataset.coach))
             await new Promise(requestAnimationFrame);
@@ -24,15 +24,15 @@ FOLLOW_HINTS = """async element => {
         const target = marked?.closest("[data-pile]").dataset.pile;
         if (!target) break;
         const card = element.querySelector(".cf-hinted")?.dataset.card;
-        seen.push(table.view.status);
-        const view = await (card ? table.send("move", { card, to: target }) : table.send("draw"));
+        seen.push(felt.view.status);
+        const view = await (card ? felt.send("move", { card, to: target }) : felt.send("draw"));
         if (view.event === "refused") throw new Error(view.say);
     }
     return seen;
 }"""
 PLAY = """async (element, moves) => {
-    const { table } = await element.whenReady();
-    for (const move of moves) await table.send("play", { move });
+    const { felt } = await element.whenReady();
+    for (const move of moves) await felt.send("play", { move });
 }"""
 
 
@@ -83,6 +83,27 @@ def test_peek_plays_out_a_win_that_counts_as_assisted(board):
     board.button("Play it out").click()
     expect(board.element).to_have_attribute("data-status", "won", timeout=30_000)
     expect(board.find(".cf-outcome")).to_be_visible()
+    assert (record(board)["assisted"], record(board)["counted"]) == (True, "won")
+
+
+def test_a_win_is_paused_stepped_hurried_and_skipped(board):
+    def press(name):
+        board.page.wait_for_timeout(400)  # Any sooner, it is taken for a double tap.
+        board.button(name).click()
+
+    board.link(*CLASSIC_WIN[:2]).menu("Peek")
+    says(board, "winnable")
+    board.button("Play it out").dblclick()
+    press("Pause")
+    board.page.wait_for_timeout(500)
+    made = board.view["moves"]
+    expect(says(board, "playing")).to_contain_text(f"Paused at move {made} of")
+    press("Next move")
+    expect(says(board, "playing")).to_contain_text(f"Paused at move {made + 1} of")
+    assert board.view["moves"] == made + 1
+    for name in ("Go on", "Faster", "Slower", "Skip to the end"):
+        press(name)
+    expect(board.element).to_have_attribute("data-status", "won", timeout=5_000)
     assert (record(board)["assisted"], record(board)["counted"]) == (True, "won")
 
 
@@ -187,11 +208,11 @@ def test_a_move_cancels_a_question_and_no_stale_answer_shows(board):
     says(board, "hint")
     board.element.evaluate(
         """async element => {
-            const { table, actions } = await element.whenReady();
-            await table.send("undo");
+            const { felt, actions } = await element.whenReady();
+            await felt.send("undo");
             const asked = actions.all.find((action) => action.label === "Peek").run();
             await new Promise((resolve) => setTimeout(resolve));
-            await Promise.all([asked, table.send("undo")]);
+            await Promise.all([asked, felt.send("undo")]);
         }"""
     )
     says(board, "idle")

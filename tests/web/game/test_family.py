@@ -1,7 +1,7 @@
 """What the family's games add to the board."""
 
 from canfield import PRESETS, card_text, legal_moves, line_text, numbered_deal
-from canfield.position import comes_back
+from canfield.model.position import comes_back
 from support.positions import random_game
 
 

@@ -8,22 +8,22 @@ from playwright.sync_api import expect
 
 from canfield import DRAW, HOME, card_text, line_text, move_text
 from canfield.bridge.gestures import tapped
-from canfield.coach import Adviser, Oracle, finish, review
-from canfield.coach.lessons import explaining, helping
+from canfield.coach import Adviser, finish, review
+from canfield.coach.steps import explaining
 from canfield.players import Memory
-from canfield.view import view_of
+from canfield.playing.view import view_of
 from support.board import game_of
-from support.coach import baseline_game, finds, limit_searches, record, says
+from support.coach import baseline_game, finds, limit_searches, loss_of, record, says
 from support.known_games import STUCK
 
 LESSONS = {"tips": "../tips/", "lessons": "../five-minutes/ ../count-the-stock/ ../think-ahead/"}
-TABLE = "async element => (await element.whenReady()).table"
+FELT = "async element => (await element.whenReady()).felt"
 # Holds back the searches for one grade of deal, until `release` is called.
 HOLD = """async (element, grade) => {
-    const { table } = await element.whenReady();
-    const ask = table.ask.bind(table);
+    const { felt } = await element.whenReady();
+    const ask = felt.ask.bind(felt);
     const released = new Promise((go) => (window.release = go));
-    table.ask = async (command, details, options) => {
+    felt.ask = async (command, details, options) => {
         if (details?.grade !== grade) return ask(command, details, options);
         await released;
         return ask(command, { ...details, grade: "hard" }, options);
@@ -84,7 +84,7 @@ def test_a_tap_on_the_hinted_card_plays_the_hinted_move(board):
 def test_where_the_choice_is_the_point_a_tap_asks_which_place(board):
     game, move = a_card_that_a_tap_would_send_home()
     board.link("classic", "6", line_text(game.line))
-    board.element.evaluate(f"async element => {{ (await ({TABLE})(element)).asksWhere = true }}")
+    board.element.evaluate(f"async element => {{ (await ({FELT})(element)).asksWhere = true }}")
     assert board.click(card_text(move.card))["moves"] == len(game.line)
     expect(board.find(".cf-notices")).to_contain_text("Where to?")
     expect(board.find(".cf-selected-target")).to_have_count(2)
@@ -144,24 +144,20 @@ def test_a_hint_links_to_the_simplest_lesson_that_explains_it(board):
     assert link.get_attribute("href").endswith("/five-minutes/#dig-the-reserve")
 
 
-def a_mistake_that_the_first_lesson_draws_past():
-    """Deal 16 is one today. A change to the planner's verdicts only makes the search longer."""
+def a_mistake_whose_remedy_starts_with_a_draw():
+    """A change to the planner's verdicts only makes the search longer."""
     for number in range(16, 100):
-        game = game_of(*baseline_game(number))
-        found = finish(review(game))
+        found = loss_of(game_of(*baseline_game(number)))
         if found.finding == "mistake" and found.better[0] == DRAW != found.better[-1]:
-            lesson = finish(helping(game.positions, Oracle(), found.losing_move))
-            if lesson and lesson.name == "starter" and lesson.topic:
-                return baseline_game(number), found.better
+            return baseline_game(number), found.better
     raise LookupError
 
 
-def test_a_review_shows_its_card_names_a_lesson_and_keeps_the_move_after_retry(board):
-    (rules, deal, line), (*draws, move) = a_mistake_that_the_first_lesson_draws_past()
+def test_a_review_shows_its_card_when_asked_and_keeps_the_move_after_retry(board):
+    (rules, deal, line), (*draws, move) = a_mistake_whose_remedy_starts_with_a_draw()
     board.mount(rules=rules, deal=deal, moves=line, **LESSONS).menu("Review this game")
     screen = finds(board, "mistake")
-    expect(screen).to_contain_text("“Five minutes” would have kept the win", timeout=30_000)
-    assert "/five-minutes/#" in screen.get_by_role("link").get_attribute("href")
+    expect(screen).not_to_contain_text("To keep the win")
     expect(board.find(".cf-strip")).to_be_visible()
     quoted = re.search(r"from (.*?) to ", screen.inner_text())
     chances = screen.locator(".cf-readout-chances")

@@ -61,3 +61,11 @@ def test_whatever_closes_gives_the_focus_back(board):
         assert_has_focus()
     board.mount(deal="nonsense").button("Dismiss").click()
     assert_has_focus()
+
+
+def test_a_key_that_takes_its_own_card_off_the_board_acts_once(board):
+    page = board.link("classic", "86", "D").page
+    for draws in (2, 3):
+        page.keyboard.press("w")
+        page.keyboard.press("d")
+        assert board.line.split() == ["D"] * draws

@@ -69,7 +69,8 @@ def panels(board):
             panel.locator("input").set_input_files(file)
             expect(panel.get_by_role("status")).to_contain_text("α")
             panel.locator(".cf-buttons button").last.click()
-            panel.get_by_role("status").get_by_role("button").click()
+            for _ in range(2):  # Confirm the reset, and take it back.
+                panel.get_by_role("status").get_by_role("button").first.click()
         board.page.keyboard.press("Escape")
     return "games.help", "keys.help", "setting.felt.wine", "statistics.restored"
 

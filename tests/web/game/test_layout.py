@@ -92,7 +92,7 @@ DRAW_LAYOUT = """async (game, changes) => {
     delete ruleSets.other;
     const saved = saves.newSavedGame({ places: [], save: "", kind: "chosen", scene });
     saves.writeGame(saved, { played: true });
-    (await game.whenReady()).table.draw(saves.readGame(saved.id).scene);
+    (await game.whenReady()).felt.draw(saves.readGame(saved.id).scene);
     return [...game.querySelectorAll("[data-pile]")].map((pile) => ({
         ...pile.dataset, ...pile.getBoundingClientRect().toJSON(),
     }));
@@ -139,3 +139,36 @@ def test_an_open_reserve_and_three_columns_fit_every_stage(board, rules):
         assert len(seen["column"]) == (13 if rules == "superior" else 1)
         for strip, index, is_hit in seen["column"]:
             assert is_hit and within(index, strip) and index["height"] >= 6.5
+
+
+def test_a_hint_leaves_the_piles_in_their_order(board):
+    def order():
+        return sorted(board.piles, key=lambda pile: board.pile(pile).bounding_box()["x"])
+
+    board.link("classic", "86")
+    before, height = order(), board.find(".cf-board").bounding_box()["height"]
+    board.tool("Hint")
+    board.button("Play it").wait_for()
+    assert board.find(".cf-board").bounding_box()["height"] < height
+    assert order() == before
+
+
+@pytest.mark.parametrize("game", [("classic", "86"), LONG_COLUMN])
+def test_the_smallest_stage_keeps_its_cards_readable_beside_the_strip(board, game):
+    board.page.set_viewport_size({"width": 348, "height": 261})
+    board.set(strip=True)
+    board.link(*game).find(".cf-strip").wait_for()
+    assert board.pile("stock").bounding_box()["width"] >= 26
+
+
+def test_a_phones_welcome_gives_the_aim(board):
+    board.page.set_viewport_size({"width": 320, "height": 533})
+    assert "52 cards home" in board.link().find(".cf-welcome").inner_text()
+
+
+@pytest.mark.parametrize("style", [{"transform": "scale(0.5)"}, {"zoom": "0.5"}])
+def test_a_drag_follows_the_pointer_in_a_scaled_game(board, style):
+    board.link("classic", "86", "D")
+    board.element.evaluate("(game, style) => void Object.assign(game.style, style)", style)
+    board.pile("stock").hover()  # Waits until the board has been laid out afresh.
+    assert board.drag("3C", "column-4")["played"] == ["3C-4"]

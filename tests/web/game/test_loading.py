@@ -43,13 +43,13 @@ def test_cards_show_before_python_and_moves_made_meanwhile_are_kept(cold, plain_
 
 def test_a_failed_load_shows_its_cause_and_a_retry(cold, plain_url):
     context = cold.page.context
-    context.route("**/pyodide.asm.wasm.gzip", lambda route: route.fulfill(status=503), times=1)
+    context.route("**/pyodide.asm.wasm.bin", lambda route: route.fulfill(status=503), times=1)
     cold.page.goto(f"{plain_url}?deal=1")
     expect(cold.element).to_have_attribute("data-state", "failed")
     expect(cold.element.get_by_role("alert")).to_contain_text("pyodide.asm.wasm")
     cold.pile("stock").click()
 
-    context.route("**/pyodide.asm.wasm.gzip", lambda route: route.fulfill(body="Sign in"), times=1)
+    context.route("**/pyodide.asm.wasm.bin", lambda route: route.fulfill(body="Sign in"), times=1)
     cold.button("Try again").click()
     expect(cold.element.get_by_role("alert")).to_contain_text("arrived damaged")
     cold.button("Try again").click()
@@ -87,10 +87,10 @@ def test_a_removed_game_is_closed_in_the_engine(board):
     board.link("classic", "1")
     answer = board.element.evaluate(
         """async (game) => {
-            const { table } = await game.whenReady();
+            const { felt } = await game.whenReady();
             game.remove();
-            await table.enqueue(() => {});
-            return table.ask("describe").catch((error) => error.message);
+            await felt.enqueue(() => {});
+            return felt.ask("describe").catch((error) => error.message);
         }"""
     )
     assert answer == "No game has been dealt yet."
@@ -145,10 +145,20 @@ def test_pyodide_and_cpython_agree_on_long_random_games(board, rules):
         expected.append([view["piles"], view["targets"], view["status"]])
     views = board.mount(rules=rules, deal="51", bare="").element.evaluate(
         """async (game, commands) => {
-            const { table } = await game.whenReady();
-            const views = await Promise.all(commands.map((command) => table.ask(...command)));
+            const { felt } = await game.whenReady();
+            const views = await Promise.all(commands.map((command) => felt.ask(...command)));
             return JSON.stringify(views.map((view) => [view.piles, view.targets, view.status]));
         }""",
         commands,
     )
     assert json.loads(views) == expected
+
+
+def test_safari_16_4_deals_and_an_older_browser_is_told_what_it_needs(page, plain_url, stage_of):
+    page.add_init_script("delete AbortSignal.any")
+    board = stage_of(page).open(f"{plain_url}?deal=5")
+    board.tool("New Game")
+    expect(board.find(".cf-deal")).to_contain_text("Random")
+    page.add_init_script("delete window.DecompressionStream")
+    page.reload()
+    expect(board.element.get_by_role("alert")).to_contain_text("iOS 16.4")

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from canfield.cards import RANK_LETTERS
-from canfield.words.cards import RANK_WORDS
+from canfield.model.cards import RANK_LETTERS
+from canfield.text.card_names import RANK_WORDS
 from support.board import game_of, piles_of, steps_of
 from support.known_games import CIRCLING, CLASSIC_WIN, HARD_WIN, STUCK, but_last, stacked
 

@@ -15,7 +15,7 @@ SAVED = (Path(__file__).parent / "stored" / "table-1.json").read_text()
 
 def enter(board):
     board.menu("Your own deal").get_by_role("button", name="Help at a real table").click()
-    board.find(".cf-real-felt > *").first.wait_for()
+    board.find(".cf-real-picture > *").first.wait_for()
 
 
 def pick(board, *cards):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from canfield import PRESETS, line_text, move_text
-from canfield.deals import deal_text
+from canfield.model.deals import deal_text
 from support.axe import violations
 from support.board import game_of, piles_of
 from support.coach import baseline_game, finds, limit_searches, record, says
@@ -112,7 +112,13 @@ def test_every_screen_fits_and_axe_finds_nothing(board, width, height, scheme):
     check()
     board.link(*baseline_game(6)).menu("Review this game")
     finds(board, "mistake")
+    expect(board.button("Find a better move")).to_be_visible(timeout=30_000)
     check()
     board.page.keyboard.press("Escape")
     expect(board.menu("Your own deal")).to_be_visible()
     check()
+
+
+def test_pressing_review_again_while_it_loads_still_opens_it(board):
+    board.link(*baseline_game(6)).button("Review").evaluate("it => (it.click(), it.click())")
+    finds(board, "mistake")

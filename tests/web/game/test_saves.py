@@ -42,11 +42,11 @@ def test_many_new_games_never_push_out_the_game_in_progress(board):
     mine = board.link().click("stock")["deal"]
     board.mount(rules="hard").element.evaluate(
         """async (game) => {
-            const { session, table } = await game.whenReady();
-            for (let i = 0; i < 45; i++) await session.newGame().then(() => table.send("draw"));
+            const { session, felt } = await game.whenReady();
+            for (let i = 0; i < 45; i++) await session.newGame().then(() => felt.send("draw"));
         }"""
     )
-    assert len(stored(board)) < 35
+    assert len([key for key in stored(board) if not key.startswith("canfield.finished.")]) < 35
     assert board.link().view["deal"] == mine
 
 

@@ -87,7 +87,8 @@ def test_a_restore_that_fails_or_hangs_gives_way_to_a_fresh_start(cold, visit, f
 def test_a_restore_that_the_page_did_not_outlive_is_not_tried_again(cold, visit):
     visit()
     until_stored(cold.page, 1)
-    visit("if (isRestored) await new Promise(() => {})", wait=False)
+    with cold.page.expect_console_message(lambda said: said.text == "restoring"):
+        visit("if (isRestored) await new Promise(() => {})", wait=False)
     until_stored(cold.page, 2)
     assert visit() == ["afresh"]
 

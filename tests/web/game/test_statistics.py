@@ -8,20 +8,25 @@ from support.hand import Hand, middle
 from support.known_games import HARD_WIN, STUCK
 
 WIN = """async (game, { rules, deal, line, assisted }) => {
-    const { session, table } = await game.whenReady();
+    const { session, felt } = await game.whenReady();
     await session.newGame({ rules, deal });
     if (assisted) session.markAssisted();
-    for (const move of line.split(" ")) await table.send("play", { move });
+    for (const move of line.split(" ")) await felt.send("play", { move });
 }"""
 PLAY = """async (game, line) => {
-    const { table } = await game.whenReady();
-    for (const move of line.split(" ")) await table.send("play", { move });
+    const { felt } = await game.whenReady();
+    for (const move of line.split(" ")) await felt.send("play", { move });
 }"""
 
 
 def upload(panel, data):
     file = {"name": "a.json", "mimeType": "text/json", "buffer": json.dumps(data).encode()}
     panel.locator("input[type=file]").set_input_files(file)
+
+
+def reset(panel):
+    for name in ("Reset", "Yes, reset"):
+        panel.get_by_role("button", name=name, exact=True).click()
 
 
 def win(board, assisted=False):
@@ -57,7 +62,7 @@ def test_statistics_can_be_exported_reset_and_imported(board, tmp_path):
         panel.get_by_role("button", name="Export").click()
     download.value.save_as(exported := tmp_path / "statistics.json")
 
-    panel.get_by_role("button", name="Reset").click()
+    reset(panel)
     expect(panel).to_contain_text("No games yet")
     panel.get_by_role("button", name="Take it back").click()
     expect(panel).to_contain_text("Played 1")
@@ -90,11 +95,11 @@ def test_the_clock_starts_with_the_first_move_and_is_saved(board):
 def test_no_reset_or_import_loses_a_game(board):
     board.link().click("stock")
     hand, panel = Hand(board.page), board.menu("Statistics")
-    reset, back = (panel.get_by_role("button", name=name) for name in ("Reset", "Take it back"))
-    hand.tap(middle(reset), times=2)
-    expect(panel).to_contain_text("No games yet")
+    back = panel.get_by_role("button", name="Take it back")
+    hand.tap(middle(board.button("Reset")), times=2, gap=500)
+    assert tallies(board)["classic"]["played"] == 1
     for games in (1, 2):
-        reset.click()
+        reset(panel)
         board.page.keyboard.press("Escape")
         for _ in range(games):
             board.tool("New Game")
@@ -125,7 +130,7 @@ def test_taking_back_a_reset_gives_the_record_as_if_there_had_been_none(board, i
     board.link(rules, deal)
     for is_reset in (not is_under_way, is_under_way):
         if is_reset:
-            board.menu("Statistics").get_by_role("button", name="Reset").press("Enter")
+            reset(board.menu("Statistics"))
             board.page.keyboard.press("Escape")
         board.element.evaluate(PLAY, rest if board.line else first)
     board.tool("New Game")
@@ -235,3 +240,41 @@ def test_a_linked_position_says_it_is_not_counted_until_played_from_the_start(bo
     board.play("D")
     expect(title).to_have_text("Deal #86")
     assert tallies(board)["classic"]["played"] == 1
+
+
+def test_taking_back_an_import_keeps_the_settings_chosen_since(board):
+    panel = board.link().menu("Statistics")
+    upload(panel, {"version": 1, "rules": {}, "settings": {"felt": "wine", "back": "tartan"}})
+    expect(board.element).to_have_attribute("data-felt", "wine")
+    board.set(back="scales", leftHanded=True)
+    panel.get_by_role("button", name="Take it back").click()
+    expect(panel).to_contain_text("So are your settings")
+    shown = board.element.evaluate("({ dataset: { felt, back, hand } }) => [felt, back, hand]")
+    assert shown == ["site", "scales", "left"]
+
+
+def test_a_replay_of_a_won_game_has_its_own_time_and_says_that_it_is_not_counted(board):
+    rules, deal, line = HARD_WIN
+    outcome = board.link(rules, deal).find(".cf-outcome")
+    board.element.evaluate("async (game) => (await game.whenReady()).session.clock.set(600)")
+    board.element.evaluate(PLAY, line)
+    board.tool("Restart")
+    board.tool("Undo")
+    expect(outcome).to_contain_text("moves in 10:")
+    expect(outcome).not_to_contain_text("not counted")
+    board.tool("Restart")
+    board.element.evaluate(PLAY, line)
+    expect(outcome).to_contain_text("not counted again")
+    expect(outcome).not_to_contain_text("moves in 10:")
+    assert (tallies(board)[rules]["played"], tallies(board)[rules]["won"]) == (1, 1)
+
+
+def test_a_win_after_peek_adds_nothing_to_the_streak(board):
+    rules, deal, line = HARD_WIN
+    win(board.link())
+    board.mount(f"?rules={rules}&deal={deal}", address="").menu("Peek")
+    board.button("Play it out").wait_for()
+    board.element.evaluate(PLAY, line)
+    expect(board.find(".cf-outcome")).to_contain_text("does not add to your streak")
+    expected = {"won": 2, "wonAssisted": 1, "streak": 1, "bestStreak": 1}
+    assert expected.items() <= tallies(board)[rules].items()

@@ -24,12 +24,12 @@ WITNESS = """
 """
 """Notes each change that the page is told of, and makes random deals repeatable."""
 STATE = f"""async (game) => {{
-    const {{ table }} = await game.whenReady();
-    await table.enqueue(() => {{}});
-    return table.enqueue(() => {{
-        const [seen, {{ line, targets }}] = [sessionStorage.seen ?? "", table.view];
+    const {{ felt }} = await game.whenReady();
+    await felt.enqueue(() => {{}});
+    return felt.enqueue(() => {{
+        const [seen, {{ line, targets }}] = [sessionStorage.seen ?? "", felt.view];
         sessionStorage.seen = "";
-        const piles = table.locked ? null : ({PILES})(game);
+        const piles = felt.locked ? null : ({PILES})(game);
         return JSON.stringify({{ seen, line, targets, piles, stored: {{ ...localStorage }} }});
     }});
 }}"""
@@ -40,8 +40,8 @@ ASTRAY = """async (game) => {
         !face.parentElement.dataset.card || getComputedStyle(face).transform !== "none").length;
 }"""
 PLAY = """async (game, moves) => {
-    const { table } = await game.whenReady();
-    for (const move of moves) await table.send("play", { move });
+    const { felt } = await game.whenReady();
+    for (const move of moves) await felt.send("play", { move });
 }"""
 
 
@@ -101,8 +101,8 @@ def inputs(board, dice, witness):
         opened = board.menu(dice.choice(PANELS))
         opened.wait_for()
         if opened.get_attribute("aria-label") == "Statistics":
-            for name in ("Reset", "Take it back"):
-                opened.get_by_role("button", name=name).press("Enter")
+            for name in ("Reset", "Yes, reset", "Take it back"):
+                opened.get_by_role("button", name=name, exact=True).press("Enter")
         elif controls := opened.locator(".cf-item, .cf-primary, [type=checkbox]").all()[:3]:
             dice.choice(controls).press("Space")
         page.keyboard.press("Escape")

@@ -93,15 +93,15 @@ def test_a_finger_that_just_misses_a_tall_card_still_draws_to_it(board):
 def test_the_strip_fits_a_phone_and_leaves_the_board_still(board, size):
     board.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     board.mount(deal="1", strip="")
-    table = board.find(".cf-board").bounding_box()
+    felt = board.find(".cf-board").bounding_box()
     board.play("D D")
     expect(board.find("[data-seen]")).to_have_count(6)
-    assert board.find(".cf-board").bounding_box() == table
+    assert board.find(".cf-board").bounding_box() == felt
     boxes = board.find(".cf-strip button").evaluate_all(
         "all => all.map((card) => card.getBoundingClientRect().toJSON())"
     )
     assert all(box["left"] >= 0 and box["right"] <= size[0] for box in boxes)
-    assert all(table["y"] + table["height"] <= box["top"] < size[1] - 20 for box in boxes)
+    assert all(felt["y"] + felt["height"] <= box["top"] < size[1] - 20 for box in boxes)
 
 
 def test_a_review_shows_the_strip_of_the_position_on_the_board(board):

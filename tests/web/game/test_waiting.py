@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.board import PILES
+from support.board import PILES, game_of, piles_of
 
 HURRY = """for (const name of ["setInterval", "setTimeout"]) {
     const real = window[name];
@@ -27,20 +27,22 @@ def test_a_stalled_download_and_a_dead_worker_each_say_so_and_recover(cold, plai
     page.workers[-1].evaluate("setTimeout(close)")
     cold.pile("stock").click()
     expect(alert).to_contain_text("stopped answering", timeout=30_000)
-    shown = cold.element.evaluate(PILES)  # With the second draw, if it had been foreseen.
+    saved = piles_of(game_of("classic", 1, "D"))
+    assert cold.element.evaluate(PILES) == saved
     page.add_init_script("hurried = false")
     with page.expect_navigation():
         cold.button("Try again").click()
-    assert cold.ready().piles == shown and cold.line in ("D", "D D")
+    assert (cold.ready().line, cold.piles) == ("D", saved)
+    assert cold.click("stock")["line"] == "D D"
 
 
 def test_a_stalled_solver_says_so_and_the_game_goes_on(cold, plain_url):
     page = cold.page
-    page.context.route("**/kernel.wasm", lambda route: None, times=1)
+    page.context.route("**/kernel.bin", lambda route: None, times=1)
     cold.open(f"{plain_url}?deal=1")
     page.workers[-1].evaluate(HURRY.replace("window", "self"))
     cold.tool("Hint")
-    expect(cold.element).to_contain_text("kernel.wasm has stalled")
+    expect(cold.element).to_contain_text("kernel.bin has stalled")
     assert cold.click("stock")["line"] == "D"
     page.workers[-1].evaluate("self.hurried = false")
     cold.tool("Hint")

@@ -2,15 +2,13 @@
 
 import { EngineError } from "../engine/runtime.js";
 import { orRenew } from "../release.js";
+import { hasReturned } from "../session/arrival.js";
 import { clearAddress } from "../session/links.js";
-import { store } from "../store/storage.js";
+import { noteOpen, wasLeftOpen } from "../store/real-table.js";
 import { loadStylesheet } from "../styles/load.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../mount.js").FullGame} Game */
-
-/** A phone may reload a tab that was put down beside the cards. */
-export const IS_OPEN = "table-open";
 
 /**
  * @param {Game} game
@@ -23,7 +21,7 @@ export async function openRealTable(game, from) {
     if (typeof from.text === "string") clearAddress(["table"]);
   } catch (error) {
     game.element.querySelector("dialog")?.close();
-    game.table.notices.warn(error instanceof EngineError ? error.message : say("real.not-loaded"));
+    game.felt.notices.warn(error instanceof EngineError ? error.message : say("real.not-loaded"));
   }
 }
 
@@ -31,5 +29,6 @@ export async function openRealTable(game, from) {
 export function resumeRealTable(game) {
   if (!game.element.hasAttribute("address")) return;
   const text = new URLSearchParams(location.search).get("table");
-  if (text !== null || store.readForTab(IS_OPEN)) void openRealTable(game, { text });
+  if (text !== null || (wasLeftOpen() && hasReturned)) void openRealTable(game, { text });
+  else noteOpen(false);
 }

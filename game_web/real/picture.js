@@ -21,7 +21,7 @@ import { smallFace } from "./picker.js";
  * @param {import("./types.js").Setup} setup
  * @param {Marks} marks
  */
-export function drawFelt({ base, piles }, setup, { piles: open = [], lit = [], ...marks }) {
+export function drawPicture({ base, piles }, setup, { piles: open = [], lit = [], ...marks }) {
   const { asked, onCard, onPile } = marks;
 
   /** @param {string} pile @param {number} at */
@@ -58,7 +58,7 @@ export function drawFelt({ base, piles }, setup, { piles: open = [], lit = [], .
     const contents = pile === "base" ? rankLabel(base ?? "?") : spoken(piles[pile]);
     const label = say("real.pile", { pile: name, cards: contents });
     const count = hasPlaces(pile) ? piles[pile].length : 0;
-    const action = { type: "button", "data-key": pile, onclick: () => onPile?.(pile) };
+    const action = { type: "button", "data-key": pile, "data-repeats": pile === "stock", onclick: () => onPile?.(pile) };
     return el(
       "div",
       { class: `cf-real-pile cf-real-${kind}${lit.includes(pile) ? " cf-lit" : ""}`, role: "group", "aria-label": label },

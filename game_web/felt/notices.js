@@ -1,4 +1,4 @@
-/** What the table says: brief remarks, warnings that stay, announcements for screen readers, and the loading bar. */
+/** What the felt says: brief remarks, warnings that stay, announcements for screen readers, and the loading bar. */
 
 import { button, closeButton, el, keepFocus } from "../dom.js";
 import { runtime } from "../engine/runtime.js";

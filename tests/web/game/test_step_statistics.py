@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 from support.known_games import HARD_WIN
 
 WIN = """async (game, { rules, deal, line, kind, assisted }) => {
-    const { session, table } = await game.whenReady();
+    const { session, felt } = await game.whenReady();
     await session.newGame({ rules, deal, kind });
     if (assisted) session.markAssisted();
-    for (const move of line.split(" ")) await table.send("play", { move });
+    for (const move of line.split(" ")) await felt.send("play", { move });
 }"""
 STEPS = [
     {"name": "Low", "rate": 0.1, "text": "10%", "url": None},

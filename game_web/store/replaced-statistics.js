@@ -1,6 +1,7 @@
 /** What a reset or an import replaced. It is kept for a week, and each can be taken back in turn. */
 
-import { settings } from "./settings.js";
+import { clearFinished, unclearFinished } from "./finished-games.js";
+import { allowedSettings, settings } from "./settings.js";
 import { checkStatistics, readStatistics, statisticsData, writeStatistics } from "./statistics.js";
 import { expect, store } from "./storage.js";
 
@@ -15,7 +16,8 @@ const KEPT_MS = 7 * 24 * 3600 * 1000;
  * @property {number} at
  * @property {object} before The statistics.
  * @property {object} after
- * @property {object} [settings] As they were before an import.
+ * @property {Record<string, unknown>} [settings] As they were before an import.
+ * @property {Record<string, unknown>} [imported] The file's settings.
  */
 
 /** Oldest first. @returns {Change[]} */
@@ -34,12 +36,14 @@ const writeChanges = (changes) => store.write(NAME, { version: VERSION, changes 
 /**
  * @param {Change["kind"]} kind
  * @param {Map<string, Tally>} tallies
+ * @param {Change["imported"]} [imported]
  */
-export function replaceStatistics(kind, tallies) {
+export function replaceStatistics(kind, tallies, imported) {
   const [before, after] = [readStatistics(), tallies].map(statisticsData);
-  if (kind === "reset" && !readStatistics().size) return;
-  const kept = kind === "import" ? { settings: settings.values } : {};
-  writeChanges([...readChanges(), { kind, at: Date.now(), before, after, ...kept }]);
+  const kept = imported && { settings: settings.values, imported };
+  const at = Date.now();
+  writeChanges([...readChanges(), { kind, at, before, after, ...kept }]);
+  if (kind === "reset") clearFinished(at);
   writeStatistics(tallies);
 }
 
@@ -87,20 +91,22 @@ function withGamesSince(before, after, now) {
 function streakAcross(before, now, { played, won }, wasCarried) {
   const isUnbroken = played - won <= Number(now.unfinished) && (!before?.unfinished || wasCarried);
   if (!isUnbroken || now.heldStreak) return Math.min(now.streak, won);
-  return (before?.streak ?? 0) + (before?.heldStreak ?? 0) + won;
+  return (before?.streak ?? 0) + (before?.heldStreak ?? 0) + Math.min(now.streak, won);
 }
 
-/** Takes back the latest change. Games played since then still count. */
+/** Takes back the latest change. Games played since then still count, and settings chosen since then stay. */
 export function takeBack() {
   const changes = readChanges();
   const change = changes.pop();
   if (!change) return;
+  unclearFinished(change.at);
   const [tallies, after] = [change.before, change.after].map(checkStatistics);
   for (const [rules, now] of readStatistics()) {
     const tally = withGamesSince(tallies.get(rules), after.get(rules), now);
     if (tally) tallies.set(rules, tally);
   }
   writeStatistics(tallies);
-  if (change.settings) settings.update(change.settings);
+  const unchanged = Object.entries(settings.values).filter(([name, value]) => change.imported?.[name] === value);
+  settings.update(allowedSettings(Object.fromEntries(unchanged.map(([name]) => [name, change.settings?.[name]]))));
   writeChanges(changes);
 }

@@ -9,6 +9,15 @@ const UNREADABLE = "store.unreadable.table";
 const VERSION = 1;
 const MOST_STEPS = 200;
 
+/** The game that the table is open over. */
+const beneath = () => `over ${location.pathname}${location.search.replace(/[?&]table\b[^&]*/, "")}`;
+
+/** A phone may reload a tab that was put down beside the cards. */
+export const wasLeftOpen = () => store.readForTab("table-open") === beneath();
+
+/** @param {boolean} isOpen */
+export const noteOpen = (isOpen) => store.writeForTab("table-open", isOpen ? beneath() : "");
+
 /** @param {unknown} card */
 const isSlot = (card) => card === null || /^[A2-9TJQK][CDHS]$/.test(String(card));
 
@@ -29,20 +38,20 @@ function checkStep({ rules, base, redeals, piles, playing }) {
  * @param {any} data
  * @returns {Step[]}
  */
-export function checkTable({ version, steps }) {
+export function checkRealTable({ version, steps }) {
   expect(version === VERSION);
   return steps.map(checkStep);
 }
 
 /** @param {Step[]} steps */
-export const tableData = (steps) => ({ version: VERSION, steps: steps.slice(-MOST_STEPS) });
+export const realTableData = (steps) => ({ version: VERSION, steps: steps.slice(-MOST_STEPS) });
 
-export const readSteps = () => store.read(NAME, UNREADABLE, checkTable) ?? [];
+export const readSteps = () => store.read(NAME, UNREADABLE, checkRealTable) ?? [];
 
 export const setStepsAside = () => store.setAside(NAME, UNREADABLE);
 
 /** @param {Step[]} steps */
-export const writeSteps = (steps) => store.write(NAME, tableData(steps));
+export const writeSteps = (steps) => store.write(NAME, realTableData(steps));
 
 /** Puts a step on top, so that Undo leads back to what was there. @param {Step} step */
 export function addStep(step) {

@@ -1,13 +1,13 @@
-/** A page's words are about its example. When another game is on the table, this says so and offers the way back. */
+/** A page's words are about its example. When another game is on the felt, this says so and offers the way back. */
 
 import { button, el } from "../dom.js";
 import { say } from "../words.js";
 
 /** @param {import("../mount.js").FullGame} game */
-export function addWayBack({ table, dock, session }) {
+export function addWayBack({ felt, dock, session }) {
   async function goBack() {
     await session.backToExample();
-    table.cursor.restore(true);
+    felt.cursor.restore(true);
   }
   const bar = el(
     "div",

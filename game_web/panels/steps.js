@@ -9,7 +9,7 @@ import { language, say, sentences } from "../words.js";
 const FEWEST = 20;
 const Z95 = 1.96;
 
-/** @typedef {{name: string, rate: number, text: string, url?: string | null}} Rung */
+/** @typedef {{name: string, rate: number, text: string, url?: string | null}} Step */
 
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
@@ -25,20 +25,20 @@ function likelyRange({ played, won }) {
  * The steps in the element's `ladder` attribute, if they were measured under these rules.
  * @param {Element} element
  * @param {string} rules
- * @returns {Rung[]}
+ * @returns {Step[]}
  */
 function stepsFor(element, rules) {
-  const ladder = JSON.parse(element.getAttribute("ladder") ?? "{}");
-  return ladder.rules === rules ? ladder.steps : [];
+  const measured = JSON.parse(element.getAttribute("ladder") ?? "{}");
+  return measured.rules === rules ? measured.steps : [];
 }
 
 /**
- * @param {Rung} step
+ * @param {Step} step
  * @param {number} longest
  * @param {boolean} isOwn
  */
 function row({ name, rate, text, url }, longest, isOwn) {
-  const bar = el("span", { class: "cf-ladder-bar" });
+  const bar = el("span", { class: "cf-steps-bar" });
   bar.style.width = `${(100 * rate) / longest}%`;
   const label = url ? el("a", { href: url }, name) : el("span", {}, name);
   const attributes = { role: "listitem", "aria-current": isOwn && "true" };
@@ -50,14 +50,14 @@ function row({ name, rate, text, url }, longest, isOwn) {
  * @param {string} rules
  * @param {import("../store/statistics.js").Tally} tally
  */
-export function showLadder(element, rules, { random = NO_GAMES }) {
+export function showSteps(element, rules, { random = NO_GAMES }) {
   const { played, won } = random;
   const steps = stepsFor(element, rules);
   const help = (/** @type {string} */ text) => el("div", { class: "cf-help" }, text);
   const record = played ? say("ladder.own.record", { count: played, won }) : say("ladder.own.none");
   if (!steps.length) return played ? [help(record)] : [];
 
-  void loadStylesheet("styles/ladder.css");
+  void loadStylesheet("styles/steps.css");
   const isRanked = played >= FEWEST;
   const rate = won / Math.max(1, played);
   const own = { name: say("ladder.own.name"), rate, text: played ? percent(rate) : "–" };
@@ -70,7 +70,7 @@ export function showLadder(element, rules, { random = NO_GAMES }) {
     el("div", { class: "cf-section", role: "heading", "aria-level": 4 }, say("ladder.own.title")),
     el(
       "div",
-      { class: "cf-ladder", role: "list" },
+      { class: "cf-steps", role: "list" },
       ...rows.map((step) => row(step, longest, step === own)),
     ),
     help(sentences(record, doubt, say("ladder.own.help"))),

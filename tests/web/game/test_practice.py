@@ -1,0 +1,300 @@
+"""A player's own mistakes: kept, found again, practised, and stopped by the tutor."""
+
+import json
+import re
+import time
+from functools import cache
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from canfield import DRAW, Game, line_text, move_text, view_of
+from canfield.coach import Evaluator, finish
+from canfield.coach.reviewing.mistakes import find_mistakes
+from canfield.model.moves import Move
+from canfield.model.symmetry import other_cards
+from support.board import Board, game_of
+from support.coach import baseline_game
+
+SLOW = {"timeout": 60_000}
+DAY = 24 * 3600 * 1000
+STORED = Path(__file__).parent / "stored" / "finished-1.json"
+FINISHED = """() => Object.keys(localStorage).filter((key) => key.startsWith("canfield.finished."))
+    .map((key) => JSON.parse(localStorage[key]))"""
+PLAY = """async (game, moves) => {
+    const { felt } = await game.whenReady();
+    await felt.send("play", { move: moves[0] });
+    if (moves[1]) await felt.send("play", { move: moves.slice(1).join(" ") });
+}"""
+LATER = """(days) => {
+    window.trueNow ??= Date.now;
+    Date.now = () => trueNow() + days * 24 * 3600 * 1000;
+}"""
+COVER = """(item) => {
+    Object.assign(item.style, { position: "fixed", inset: 0, zIndex: 9 });
+    item.addEventListener("click", () => (item.dataset.pressed = ""));
+}"""
+
+
+@cache
+def lost(deal=6):
+    """A game of the baseline's, and its first mistake."""
+    game = game_of(*baseline_game(deal))
+    views = list(map(view_of, game.positions))
+    return game, finish(find_mistakes(views, game.line, Evaluator()))[0]
+
+
+def play(board, line):
+    board.element.first.evaluate(PLAY, line_text(line).split())
+
+
+def stage_in(board):
+    return Board(board.page, ".cf-practising canfield-game")
+
+
+def words(stage):
+    return stage.find(".cf-coach-words")
+
+
+def press(board, name):
+    board.page.wait_for_timeout(450)  # Any sooner, it is taken for a double tap.
+    board.button(name).click()
+
+
+@pytest.fixture
+def kept(board):
+    """A board whose browser holds what this release stores of one lost game."""
+    record = json.loads(STORED.read_text()) | {"at": board.page.evaluate("Date.now()")}
+    record["mistakes"][0]["due"] = record["at"] + DAY
+    key = f"canfield.finished.{record['id']}"
+    board.page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(record)]
+    )
+    yield board.mount(tips="../tips/", puzzles="../puzzles/")
+    board.page.evaluate(LATER, 0)
+
+
+def test_a_finished_game_is_kept_and_looked_through_while_the_player_is_idle(board):
+    game, first = lost()
+    play(board.link("classic", "6"), game.line)
+    board.tool("New Game")
+    for _ in range(300):
+        if any("mistakes" in each for each in board.page.evaluate(FINISHED)):
+            break
+        board.page.wait_for_timeout(200)
+    (record,) = board.page.evaluate(FINISHED)
+    (mistake,) = record["mistakes"]
+    assert (mistake["move"], mistake["kind"]) == (first.move, first.kind)
+    assert mistake["due"] == record["at"] + DAY and len(json.dumps(record)) < 900
+
+
+def test_a_mistake_comes_back_the_next_day_in_other_cards_and_then_less_often(kept):
+    game, first = lost()
+    kept.menu("Practice")
+    expect(kept.find(".cf-progress")).to_contain_text("Nothing is due")
+    expect(kept.find(".cf-kind")).to_contain_text("Sending a card home too soon")
+    waits = []
+    for variant, (days, is_right) in enumerate([(1, True), (4.1, False), (4.2, True)], 1):
+        kept.page.keyboard.press("Escape")
+        kept.page.evaluate(LATER, days)
+        kept.mount().menu("Practice")
+        press(kept, "Practise one mistake")
+        expect(words(stage := stage_in(kept))).to_contain_text("1 of 1", **SLOW)
+        others = other_cards(game.rules, variant)
+        step = first.better if is_right else game.line[first.move - 1 :][:1]
+        play(stage, [m if m == DRAW else Move(others[m.card], m.to) for m in step])
+        expect(words(stage)).to_contain_text("Yes" if is_right else "Not that", **SLOW)
+        due = kept.page.evaluate(FINISHED)[0]["mistakes"][0]["due"]
+        waits.append(round((due - kept.page.evaluate("Date.now()")) / DAY))
+    assert waits == [3, 0, 3]
+
+
+def test_a_review_lets_the_player_try_and_then_shows_both_lines(kept):
+    game, first = lost()
+    before = kept.view
+    kept.menu("Practice")
+    kept.page.wait_for_timeout(450)
+    kept.find(".cf-progress .cf-item").click()
+    expect(stage_in(kept).find(".cf-review")).to_contain_text(f"move {first.move}.", **SLOW)
+    press(kept, "Find a better move")
+    expect(words(stage := stage_in(kept))).to_contain_text("Can you find something better?", **SLOW)
+    expect(stage.find(".cf-board :focus")).to_have_count(1)
+    press(stage, "Show me")
+    expect(words(stage)).to_contain_text(first.text)
+    for name, move in (
+        ("Your line ›", game.line[first.move - 1]),
+        ("Better line ›", first.better[-1]),
+    ):
+        press(stage, name)
+        stage.page.wait_for_timeout(200)
+        assert stage.view["line"].endswith(move_text(move))
+    press(stage, "Next")
+    press(stage, "Done")
+    assert kept.view == before
+
+
+def test_a_newcomer_is_sent_to_the_puzzles(board):
+    board.mount(puzzles="../puzzles/").menu("Practice")
+    expect(board.find(".cf-progress a")).to_have_attribute("href", re.compile("/puzzles/$"))
+
+
+def test_export_reset_and_import_cover_finished_games(kept, tmp_path):
+    def practice_lists(count):
+        kept.page.keyboard.press("Escape")
+        kept.mount().menu("Practice")
+        expect(kept.find(".cf-progress > div").first).to_be_visible()
+        expect(kept.find(".cf-progress .cf-item")).to_have_count(count)
+        kept.page.keyboard.press("Escape")
+        kept.mount().menu("Statistics")
+
+    kept.click("stock")
+    kept.menu("Statistics")
+    with kept.page.expect_download() as download:
+        press(kept, "Export")
+    download.value.save_as(tmp_path / "all.json")
+    for _ in range(2):
+        press(kept, "Reset")
+        kept.page.wait_for_timeout(450)
+        kept.find(".cf-status .cf-button").first.click()
+        practice_lists(0)
+        if _:
+            kept.find("[type=file]").set_input_files(tmp_path / "all.json")
+            expect(kept.find(".cf-status")).to_contain_text("imported", ignore_case=True)
+        else:
+            press(kept, "Take it back")
+        practice_lists(1)
+
+
+def test_a_full_storage_gives_up_finished_games_and_never_the_save(kept):
+    kept.page.evaluate("""() => {
+        const [key] = Object.keys(localStorage).filter((key) => key.includes("finished"));
+        localStorage[key] += " ".repeat(9000);
+        for (let size = 2 ** 22; size; size >>= 1)
+            try { localStorage.setItem(`filler ${size}`, "x".repeat(size)); } catch {}
+    }""")
+    kept.click("stock")
+    expect(kept.find(".cf-notices")).to_contain_text("oldest finished games were forgotten")
+    assert kept.page.evaluate(FINISHED) == [] and kept.mount().view["line"] == "D"
+    assert '"played":1' in kept.page.evaluate("localStorage['canfield.statistics']")
+
+
+def test_the_tutor_stops_a_mistake_before_its_card_shows(board):
+    game, first = lost(47)
+    assert game.positions[first.move].reserve != game.positions[first.move - 1].reserve
+    before = Game("classic", game.deal, game.line[: first.move - 1])
+    play(board.link("classic", str(game.deal.number)), before.line)
+    board.set(tutor=True)
+    board.page.wait_for_timeout(500)
+    card, place = move_text(game.line[first.move - 1]).split("-")
+    board.drag(card, f"foundation-{card[1]}" if place == "F" else f"column-{place}")
+    expect(board.find(".cf-coach")).to_contain_text(first.text, **SLOW)
+    hidden = move_text(Move(game.positions[first.move].reserve[-1], 0))[:2]
+    assert board.line == line_text(before.line) and board.card(hidden).count() == 0
+    press(board, "Play it anyway")
+    expect(board.card(hidden)).to_be_visible()
+    assert '"assisted":true' in board.page.evaluate("JSON.stringify(localStorage)").replace(
+        "\\", ""
+    )
+
+
+def test_the_tutor_offers_to_take_back_a_mistake_that_showed_no_card(board):
+    game, first = lost()
+    play(board.link("classic", "6"), game.line[: first.move - 1])
+    board.set(tutor=True)
+    board.page.wait_for_timeout(500)
+    card = move_text(game.line[first.move - 1])[:2]
+    assert board.drag(card, f"foundation-{card[1]}")["moves"] == first.move
+    expect(board.find(".cf-coach")).to_contain_text(first.text, **SLOW)
+    press(board, "Take it back")
+    expect(board.find(".cf-coach")).to_be_hidden()
+    assert board.view["moves"] == first.move - 1
+
+
+def test_the_tutor_outlasts_a_tap_on_the_strip_names_its_move_and_gives_way_to_a_hint(board):
+    game, first = lost()
+    play(board.link("classic", "6"), game.line[: first.move - 1])
+    board.set(tutor=True, strip=True)
+    board.page.wait_for_timeout(500)
+    board.element.evaluate(
+        """async (game, card) => {
+            const { felt } = await game.whenReady();
+            void felt.send("move", { card, to: `foundation-${card[1]}` });
+            await felt.send("strip.reach", { at: 2 });
+        }""",
+        move_text(game.line[first.move - 1])[:2],
+    )
+    assert board.view["moves"] > first.move
+    expect(words(board)).to_contain_text("“A♦ home” is a mistake.", **SLOW)
+    board.tool("Hint")
+    expect(board.find(".cf-coach:visible")).not_to_contain_text("Tutor", **SLOW)
+    expect(board.find(".cf-coach")).to_have_count(2)
+    expect(board.find(".cf-coach:visible")).to_have_count(1)
+
+
+def test_an_exercise_sends_no_card_home_by_itself_and_done_takes_a_double_click(kept):
+    kept.page.evaluate(LATER, 1.1)
+    kept.set(safeMoves=True)
+    kept.menu("Practice")
+    press(kept, "Practise one mistake")
+    expect(words(stage := stage_in(kept))).to_contain_text("1 of 1", **SLOW)
+    stage.element.evaluate("""async (game) => {
+        const { felt } = await game.whenReady();
+        const run = felt.run.bind(felt);
+        felt.run = (command, details) => ((window.isSafe = details.safe), run(command, details));
+    }""")
+    stage.click("stock")
+    assert kept.page.evaluate("isSafe") is False
+    press(stage, "Show me")
+    press(stage, "Next")
+    box, now = stage.button("Done").bounding_box(), time.time() + 1
+    browser = kept.page.context.new_cdp_session(kept.page)
+    for count in (1, 2):  # Stamped as a double click, however long the list takes to come.
+        click = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": count}
+        for kind in ("mousePressed", "mouseReleased"):
+            browser.send("Input.dispatchMouseEvent", click | {"type": kind, "timestamp": now})
+        if count == 1:
+            kept.find(".cf-progress .cf-item").evaluate(COVER)
+    assert kept.find(".cf-progress .cf-item").get_attribute("data-pressed") is None
+
+
+def test_the_review_of_a_game_that_was_given_up_blames_no_move_and_leads_back(board):
+    board.link("classic", "18").click("stock")
+    board.tool("New Game")
+    board.menu("Practice")
+    item = board.find(".cf-progress .cf-item")
+    item.focus()
+    expect(item).to_contain_text("1 mistake", **SLOW)
+    expect(item).to_be_focused()
+    item.press("Enter")
+    review = stage_in(board).find(".cf-review")
+    expect(review).to_contain_text("You gave up while your chances were good.", **SLOW)
+    expect(review).not_to_contain_text("move 2")
+    review.locator(".cf-close").click()
+    expect(item).to_be_visible()
+
+
+def test_nothing_is_due_only_once_every_game_has_been_looked_through(kept):
+    kept.element.evaluate("""async (game) => {
+        const { felt } = await game.whenReady();
+        const ask = felt.ask.bind(felt);
+        const never = new Promise(() => {});
+        felt.ask = (name, ...rest) => (name === "practice.mistakes" ? never : ask(name, ...rest));
+    }""")
+    kept.click("stock")
+    kept.tool("New Game")
+    kept.menu("Practice")
+    expect(kept.find(".cf-progress > div").first).to_contain_text("Looking through your games")
+
+
+def test_a_quick_next_move_does_not_sweep_the_tutors_offer_away(board):
+    game, first = lost(47)
+    play(board.link("classic", "47"), before := game.line[: first.move - 1])
+    board.set(tutor=True)
+    board.page.wait_for_timeout(500)
+    board.element.evaluate(
+        "(game, parts) => parts.forEach((part) => game.querySelector(part).click())",
+        [f'[data-card="{move_text(game.line[first.move - 1])[:2]}"]', '[data-pile="stock"]'],
+    )
+    assert board.line == line_text(before)
+    expect(board.find(".cf-coach")).to_contain_text(first.text)
