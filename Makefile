@@ -15,8 +15,7 @@ serve: setup
 	$(BIN)/canfield serve
 
 test: lint
-	$(BIN)/python scripts/devtools/chromium.py
-	$(BIN)/python scripts/devtools/nginx.py
+	$(BIN)/python scripts/devtools/programs.py
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 lint: setup node_modules/.package-lock.json

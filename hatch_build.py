@@ -17,6 +17,7 @@ SOLVER = Path(__file__).parent / "engine" / "canfield" / "solver"
 BUILT = SOLVER / "built"
 LIBRARY = {"win32": "kernel.dll", "darwin": "kernel.dylib"}.get(sys.platform, "kernel.so")
 OLDEST_MACOS = 13
+"""What the library is compiled for, and the wheel claims. Zig itself needs macOS 15 to run."""
 
 WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror"]
 COMMON = [*WARNINGS, "-O2", "-s", "-ffreestanding", "-fno-stack-protector", "-fvisibility=hidden"]
@@ -30,8 +31,12 @@ WASM = [
 
 
 def host_flags() -> list[str]:
-    """Flags for a library that runs on any processor of this machine's family."""
-    flags = ["-shared", "-fPIC", "-mcpu=baseline"]
+    """Flags for a library that runs on any processor of this machine's family.
+
+    On x86 that is any since 2008, as counting bits in one instruction is much of the search.
+    """
+    is_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    flags = ["-shared", "-fPIC", "-mcpu=baseline+popcnt" if is_x86 else "-mcpu=baseline"]
     if sys.platform == "darwin":
         processor = platform.machine().replace("arm64", "aarch64")
         flags += ["-target", f"{processor}-macos.{OLDEST_MACOS}.0"]

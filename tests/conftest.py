@@ -11,6 +11,7 @@ from devtools.chromium import chromium
 from devtools.hosting import hosted
 from support.board import watch
 from support.commands import run
+from support.visitors import FORGET_ON_ARRIVAL, SeededBrowser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -26,10 +27,8 @@ def shared_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(shared_folder):
-    """The real guide, built once a run with the smallest samples. TEST_SITE names a built one."""
-    if built := os.environ.get("TEST_SITE"):
-        return Path(built)
-    folder = shared_folder / "site"
+    """The real guide, built once a run with the smallest samples. TEST_SITE names its folder."""
+    folder = Path(os.environ.get("TEST_SITE") or shared_folder / "site").resolve()
     with FileLock(shared_folder / "site.lock"):
         if not folder.exists():
             build = ("build", "--profile", "smoke", "--site-dir", folder)
@@ -48,15 +47,29 @@ def site_url(site):
 def browser():
     """Chromium. Without one, the tests fail: they are never skipped."""
     with chromium() as started:
-        yield started
+        yield SeededBrowser(started)
+
+
+@pytest.fixture(scope="session")
+def window(browser):
+    """One window for a worker's pages. It keeps Python's snapshot, which halves a game's start."""
+    options = {"reduced_motion": "reduce", "service_workers": "block"}
+    with browser.new_context(viewport={"width": 1280, "height": 900}, **options) as context:
+        context.new_page()  # Chromium would close the window with its last tab.
+        yield context
 
 
 @pytest.fixture
-def page(browser):
-    """A new visitor's page. A console error, or a request to another origin, fails the test."""
-    options = {"reduced_motion": "reduce", "service_workers": "block"}
-    with browser.new_context(viewport={"width": 1280, "height": 900}, **options) as context:
-        opened = context.new_page()
+def page(window):
+    """A new tab with nothing stored. A console error, or a request elsewhere, fails the test.
+
+    Its context is shared: put scripts and listeners on the page. For a first visit, use `browser`.
+    """
+    with window.new_page() as opened:
+        opened.add_init_script(FORGET_ON_ARRIVAL)
         faults = watch(opened)
         yield opened
-        assert not faults
+        seen = faults[:]
+        opened.goto("about:blank")  # A game saves as it leaves, which the next test must not find.
+    window.unroute_all(behavior="ignoreErrors")
+    assert not seen

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from canfield.rules import CHOICES
+from canfield.model.rules import CHOICES
 from canfield_site.files import files_in
 from canfield_site.lab.imports import imported_names, package_name
 from canfield_site.paths import ENGINE, PACKAGE, PROJECT
@@ -32,8 +32,9 @@ def test_the_engine_imports_only_itself_and_the_standard_library():
 def test_only_the_plugin_and_its_callers_know_mkdocs():
     imports = imports_by_file(PACKAGE)
     knowing = {file for file, names in imports.items() if "mkdocs" in packages(names)}
-    its_parts = {f"publish/{name}.py" for name in ("plugin", "head", "neighbours", "converted")}
-    assert knowing == {*its_parts, "publish/build.py", "project.py"}
+    its_parts = {f"builders/mkdocs/{name}.py" for name in ("plugin", "preview", "neighbours")}
+    its_server = {"builders/following.py", "builders/zensical/build.py"}
+    assert knowing == {*its_parts, *its_server, "builders/mkdocs/build.py", "project.py"}
     assert not any({"devtools", "benchmarks"} & packages(names) for names in imports.values())
 
 

@@ -30,7 +30,9 @@ jobs:
 
       - uses: actions/cache/restore@v6
         with:
-          path: .canfield
+          path: |
+            .canfield/chunks
+            .canfield/charts
           key: studies-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: studies-
       - name: Simulate and build
@@ -43,7 +45,9 @@ jobs:
       - if: always()
         uses: actions/cache/save@v6
         with:
-          path: .canfield
+          path: |
+            .canfield/chunks
+            .canfield/charts
           key: studies-${{ github.run_id }}-${{ github.run_attempt }}
 
       - name: Summarise the figures that moved

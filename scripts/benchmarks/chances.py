@@ -1,4 +1,4 @@
-"""The planner's wins, and its stated chances against how often it then wins.
+"""The planner's stated chances against how often it then wins.
 
     python scripts/benchmarks/chances.py [--deals 1-2000] [--rules classic]
     python scripts/benchmarks/chances.py --fit --deals 1000001-1000200
@@ -11,7 +11,6 @@ A result less those moves has the same mean, and a fraction of the noise.
 """
 
 import argparse
-import time
 from itertools import accumulate, product, repeat
 from math import ceil
 from statistics import fmean
@@ -23,7 +22,6 @@ from canfield.players import Memory
 from canfield.players.planner.calibration import Curve, guesses
 from canfield.players.planner.chance import chance_of
 from canfield_site.cli.options import parse_deals
-from canfield_site.figures.stats import Rate
 from devtools.measure import verdict
 
 STAGES = ("late", "middle", "early")
@@ -50,7 +48,6 @@ class Played(NamedTuple):
     """A game of the planner's."""
 
     won: bool
-    seconds: float
     statements: list[Statement]
 
 
@@ -66,21 +63,18 @@ def played(rules: Rules, deal: int) -> Played:
     A proved chance is left out, since it would flatter the rest.
     """
     position, evaluator = opening(rules, numbered_deal(deal)), Evaluator()
-    memory, seconds = Memory([view_of(position)]), 0.0
+    memory = Memory([view_of(position)])
     stated: dict[object, Statement] = {}
     lucks, expected = list[float](), 0.0
     while True:
-        started = time.process_time()
-        plans = finish(evaluator.plans(memory))
-        seconds += time.process_time() - started
-        if not plans:
+        if not (plans := finish(evaluator.plans(memory))):
             if rules.layout.redeals is None and stated:
                 lucks.append(position.won - expected)
             luck = accumulate(reversed(lucks[1:])) if lucks else repeat(0.0)
             pairs = zip(reversed(stated.values()), luck, strict=False)
             every = [each._replace(luck=to_come) for each, to_come in pairs]
             unproved = [each for each in every if each.chance.value not in (0, 1)]
-            return Played(position.won, seconds, unproved)
+            return Played(position.won, unproved)
         in_reserve, guessed = memory.reserve.count(None), guesses(memory)
         moment = in_reserve, (guessed - in_reserve) // 6, None in memory.talon
         if moment not in stated:
@@ -91,14 +85,6 @@ def played(rules: Rules, deal: int) -> Played:
                 expected = share_of(stated[moment].chance)
         for move in plans[0].line:
             memory.see(view_of(position := play(position, move)))
-
-
-def print_wins(games: list[Played]) -> None:
-    """The target is for `classic`."""
-    rate = Rate(sum(game.won for game in games), len(games))
-    verdict(f"Planner, % won of {len(games):,}", 100 * rate.value, at_least=77)
-    print(f"  95% interval {rate.low:.1%} to {rate.high:.1%}")
-    verdict("Planning, CPU ms a game", 1000 * fmean(game.seconds for game in games), at_most=1000)
 
 
 def mean_by_game(values: list[list[float]]) -> tuple[float, float]:
@@ -161,7 +147,6 @@ def main() -> None:
     parser.add_argument("--fit", action="store_true", help="also fit a curve to these games")
     options = parser.parse_args()
     games = [played(rules, deal) for rules in options.rules for deal in options.deals]
-    print_wins(games)
     print_bands(games)
     if options.fit:
         print(fitted(games))

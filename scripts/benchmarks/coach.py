@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from canfield import PRESETS, Game, line_text, numbered_deal, opening, status_of
-from canfield.moves import Line
-from canfield.players import TipsPlayer, play_out
+from canfield import PRESETS, Game, line_text, numbered_deal, opening, status_of, view_of
+from canfield.model.moves import Line
+from canfield.players import Memory, TipsPlayer, play_out
 from devtools.chromium import chromium
 from devtools.measure import verdict
 from devtools.plain_site import plain_site
@@ -26,17 +26,17 @@ REVIEWED_MOVES = 150
 # A job is timed from the page: from the request to the answer, or from the cancel to the worker's
 # next answer. The worker reads its messages in order, so by then it has dropped the job.
 RUN = """async ({ deal, moves, command, details, cancelAfter }) => {
-    const { table } = await document.querySelector("canfield-game").whenReady();
-    await table.ask("open", { rules: "classic", deal, moves });
+    const { felt } = await document.querySelector("canfield-game").whenReady();
+    await felt.ask("open", { rules: "classic", deal, moves });
     const stop = new AbortController();
     let start = performance.now();
-    const job = table.ask(command, details, { signal: stop.signal });
+    const job = felt.ask(command, details, { signal: stop.signal });
     if (!cancelAfter) return [await job, performance.now() - start];
     const wait = new Promise((resolve) => setTimeout(resolve, cancelAfter, true));
     if (!(await Promise.race([wait, job.then(() => false)]))) return [false, 0];
     start = performance.now();
     stop.abort();
-    await table.ask("rules");
+    await felt.ask("rules");
     return [true, performance.now() - start];
 }"""
 
@@ -75,7 +75,8 @@ def long_losses() -> Iterator[Played]:
 
 def run(page: Page, game: Played, verb: str, cancel_after: float = 0, **details: object) -> Any:
     """The answer and its milliseconds; or whether it was still running, and those to stop it."""
-    request = {"deal": str(game.deal), "moves": line_text(game.line), "command": f"coach.{verb}"}
+    command = verb if "." in verb else f"coach.{verb}"
+    request = {"deal": str(game.deal), "moves": line_text(game.line), "command": command}
     return page.evaluate(RUN, {**request, "details": details, "cancelAfter": cancel_after})
 
 
@@ -113,6 +114,27 @@ def time_reviews(page: Page, size: int) -> None:
     print(f"  {times.count(math.inf)} undecided")
 
 
+def time_practice(page: Page, size: int) -> None:
+    """Whole games are looked through, and the tutor judges each move that shows a card."""
+    sample, waits = list(islice(games(), size)), []
+    for deal, line in sample:
+        memory = Memory()
+        for made, position in enumerate(Game(RULES, deal, line).positions):
+            unseen = made and memory.unseen
+            memory.see(view_of(position))
+            if made and memory.unseen != unseen:
+                played = Played(deal, line[:made])
+                waits.append(run(page, played, "practice.tutor", moves=made - 1)[1])
+    verdict(f"Tutor, 95th percentile of {len(waits)} in ms", percentile(waits, 0.95), at_most=300)
+    page.reload()
+    page.wait_for_selector("[data-state=ready]", timeout=60_000)
+    whole = [
+        {"rules": "classic", "deal": str(deal), "moves": line_text(line)} for deal, line in sample
+    ]
+    times = [run(page, sample[0], "practice.mistakes", 0, **each)[1] for each in whole]
+    verdict(f"Mistakes of {size} games, median ms", statistics.median(times), at_most=3000)
+
+
 def time_cancels(page: Page, slowest: list[Played]) -> None:
     """Every kind of job is cancelled at a random moment."""
     dice = random.Random(2)
@@ -147,9 +169,7 @@ def main() -> None:
             return
         slowest = time_peeks(page, sample)
         time_reviews(page, size // 10)
-        page.reload()  # Forgets what has been proved.
-        page.wait_for_selector("[data-state=ready]", timeout=60_000)
-        run(page, Played(1, ()), "hint")
+        time_practice(page, size // 10)
         time_cancels(page, slowest[: max(10, size // 10)])
 
 

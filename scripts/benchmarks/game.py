@@ -22,15 +22,15 @@ GAMES, WARM_UP, MOVES_A_GAME = 200, 40, 30
 # A task posted from an animation frame runs once that frame has been painted. After input, Chromium
 # may hold a message or a timer back for a further frame, but not a task of this priority.
 TIME_INPUT = """async (game) => {
-    const { table } = await game.whenReady();
+    const { felt } = await game.whenReady();
     let released = 0;
     window.times = [];
     for (const type of ["pointerup", "keydown"])
         addEventListener(type, (event) => (released = event.timeStamp), true);
-    table.addEventListener("view", () => {
+    felt.addEventListener("view", () => {
         const [start, drawn] = [released, performance.now()];
         const note = () => times.push([drawn - start, performance.now() - start]);
-        if (table.view.event === "open") return;
+        if (felt.view.event === "open") return;
         requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
     });
 }"""
@@ -45,12 +45,12 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shif
     .observe({ type: "layout-shift", buffered: true });
 """
 PLAY_GAMES = """async (game, [games, moves]) => {
-    const { session, table } = await game.whenReady();
+    const { session, felt } = await game.whenReady();
     for (let i = 0; i < games; i++) {
         await session.newGame();
         for (let move = 0; move < moves; move++) {
-            const [card] = Object.entries(table.view.targets).find(([, to]) => to.length) ?? [];
-            await (card && move % 2 ? table.send("tap", { card }) : table.send("draw"));
+            const [card] = Object.entries(felt.view.targets).find(([, to]) => to.length) ?? [];
+            await (card && move % 2 ? felt.send("tap", { card }) : felt.send("draw"));
         }
     }
     await session.newGame({ deal: "1" });

@@ -21,10 +21,8 @@ from devtools.chromium import chromium
 from devtools.hosting import SUB_PATH, hosted
 from devtools.measure import verdict
 
-ROUNDS = 5
+ROUNDS = 15
 _STAY_MS = 3000
-_WINDOWS = {"just opened": 0, "at rest": 2000}
-"""How long a window is open before a visit. Chromium spends a second of CPU on each new one."""
 _SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 1e5}
 
 # Both clocks run from the start of navigation.
@@ -45,20 +43,19 @@ def gzipped(files: list[Path]) -> int:
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
 
-def _ready_at(page: Page, url: str, rest: int = 0) -> float:
-    page.wait_for_timeout(rest)
+def _ready_at(page: Page, url: str) -> float:
     page.goto(url, wait_until="commit")
     return float(page.wait_for_function("() => window.readyAt", polling=200).json_value())
 
 
-def visits(browser: Browser, url: str, rest: int) -> tuple[float, float]:
+def visits(browser: Browser, url: str) -> tuple[float, float]:
     """Milliseconds until the page says that it is ready: on a first visit, and on a return."""
     with browser.new_context() as context:
         context.add_init_script(_WHEN_PLAYABLE)
         times = []
         for _ in range(2):
             with context.new_page() as page:
-                times.append(_ready_at(page, url, rest))
+                times.append(_ready_at(page, url))
                 page.wait_for_timeout(_STAY_MS)
         return times[0], times[1]
 
@@ -76,7 +73,7 @@ def slow_link(browser: Browser, site: Path) -> None:
     verdict(f"{site}: cards over a slow link, s", statistics.median(times) / 1e3, at_most=2.5)
 
 
-def start(browser: Browser, sites: list[Path], rest: int) -> None:
+def start(browser: Browser, sites: list[Path]) -> None:
     """A bare start of stock Pyodide and each site's play/ page, in turn."""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as hosts:
         files = {**stock_runtime(), "index.html": _STOCK_PAGE, "worker.js": _STOCK_WORKER}
@@ -86,8 +83,8 @@ def start(browser: Browser, sites: list[Path], rest: int) -> None:
         bare_times, rounds = [], []
         for _ in range(ROUNDS):
             with browser.new_page() as page:
-                bare_times.append(_ready_at(page, stock, rest))
-            rounds.append([visits(browser, f"{url}play/", rest) for url in ours])
+                bare_times.append(_ready_at(page, stock))
+            rounds.append([visits(browser, f"{url}play/") for url in ours])
     bare = statistics.median(bare_times)
     for site, times in zip(sites, zip(*rounds, strict=True), strict=True):
         first, again = map(statistics.median, zip(*times, strict=True))
@@ -117,11 +114,9 @@ def weight(browser: Browser, site: Path) -> None:
 if __name__ == "__main__":
     built, *others = map(Path, sys.argv[1:] or ["site"])
     runtime = [p for p in (built / FOLDER).glob("runtime/*/*") if p.name != "pyodide.asm.js"]
-    verdict("runtime, engine and kernel, MB gzipped", gzipped(runtime) / 1e6, at_most=4.2)
+    verdict("runtime, engine and kernel, MB gzipped", gzipped(runtime) / 1e6, at_most=3.7)
     with chromium() as started:
-        for window, rest in _WINDOWS.items():
-            print(f"In a window {window}:")
-            start(started, [built, *others], rest)
+        start(started, [built, *others])
         for each in (built, *others):
             slow_link(started, each)
         weight(started, built)

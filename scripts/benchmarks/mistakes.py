@@ -1,68 +1,58 @@
-"""How many of the review's "mistake" verdicts stand at ten times the search.
+"""How many listed mistakes stand at ten times the search, and how many have a concrete reason.
 
-python scripts/benchmarks/mistakes.py [--verdicts 200] [--rules classic]
+python scripts/benchmarks/mistakes.py [--count 100] [--planner GAMES] [--rules classic] [--first 1]
 """
 
 import argparse
 import time
 from collections import Counter
-from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from statistics import median
 
-from canfield import Game, Move, Rules, numbered_deal, opening, parse_rules, view_of
-from canfield.coach import Evaluator, Oracle, finish
-from canfield.coach.blame import judge
-from canfield.coach.turning import find_turning
-from canfield.players import PLAYERS, Memory, play_out
+from canfield import Game, opening, view_of
+from canfield.coach import Evaluator, Mistake, finish
+from canfield.coach.reviewing.blame import is_clear_mistake
+from canfield.coach.reviewing.mistakes import find_mistakes
+from canfield.players import Memory, play_out
 from devtools.measure import verdict
 
-NODES = 500_000
-"""Games whose losing move takes a longer search to find are passed over."""
+PLAYERS = ("baseline", "starter", "tips")
+"""They take turns at the deals."""
 
 
-class Loss(NamedTuple):
-    """A losing move, with what had been seen before it and after."""
-
-    deal: int
-    before: Memory
-    move: Move
-    then: Memory
-
-
-def losses(rules: Rules, first: int) -> Iterator[Loss]:
-    """The baseline and the tips take turns at the deals."""
-    for deal in count(first):
-        player = PLAYERS["baseline" if deal % 2 else "tips"]()
-        cards = numbered_deal(deal)
-        game = Game(rules, cards, play_out(player, opening(rules, cards)).line)
-        if number := finish(find_turning(game.positions, Oracle(), NODES)).losing_move:
-            views = list(map(view_of, game.positions[: number + 1]))
-            yield Loss(deal, Memory(views[:-1]), game.line[number - 1], Memory(views))
+def listed(rules: str, deal: int, player: str) -> tuple[Game, list[Mistake], float]:
+    """A player's game, its mistakes, and the CPU seconds that they took to find."""
+    game = Game(rules, deal, play_out(player, opening(rules, deal)).line)
+    started, views = time.process_time(), list(map(view_of, game.positions))
+    found = finish(find_mistakes(views, game.line, Evaluator()))
+    return game, found, time.process_time() - started
 
 
 def main() -> None:
-    """Print the figure beside its target. Verdicts with every card seen are left out."""
+    """Print each mistake, and then the figures beside their targets."""
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--verdicts", type=int, default=200, help="how many mistakes to check")
-    parser.add_argument("--rules", type=parse_rules, default="classic")
+    parser.add_argument("--count", type=int, default=100, help="how many mistakes to check")
+    parser.add_argument("--planner", type=int, default=50, help="how many of its games to review")
+    parser.add_argument("--rules", default="classic")
     parser.add_argument("--first", type=int, default=1, help="the first deal")
     options = parser.parse_args()
-    reasons, checked, stood, seconds = Counter[str](), 0, 0, 0.0
-    for deal, before, move, then in losses(options.rules, options.first):
-        started = time.process_time()
-        is_mistake, why = finish(judge(before, move, then, Evaluator()))
-        seconds += time.process_time() - started
-        reasons[why.id.rpartition(".")[2]] += 1
-        if is_mistake and len(before.unseen) > 1:
-            stands, deeper = finish(judge(before, move, then, Evaluator(effort=10)))
-            checked, stood = checked + 1, stood + stands
-            print(f"deal {deal}: {'stands' if stands else 'FALLS'}. {why} / {deeper}", flush=True)
-            if checked >= options.verdicts:
-                break
-    verdict(f"Mistakes that stand, % of {checked}", 100 * stood / checked, at_least=97)
-    print(f"  {reasons.total()} losing moves, {seconds / reasons.total():.2f} s of CPU each")
-    print(" ", ", ".join(f"{reason} {number}" for reason, number in reasons.most_common()))
+    kinds, stood, seconds = Counter[str](), 0, []
+    for deal in count(options.first):
+        game, found, taken = listed(options.rules, deal, PLAYERS[deal % len(PLAYERS)])
+        seconds.append(taken)
+        for each in found:
+            memory = Memory(map(view_of, game.positions[: each.move]))
+            stands = finish(is_clear_mistake(memory, game.line[each.move - 1], Evaluator(10)))
+            kinds[each.kind], stood = kinds[each.kind] + 1, stood + bool(stands)
+            print(f"{deal}, move {each.move}: {'stands' if stands else 'FALLS'}. {each.text}")
+        if kinds.total() >= options.count:
+            break
+    print(f"{len(seconds)} games, {median(seconds):.2f} s each at the median:", dict(kinds))
+    verdict(f"Mistakes that stand, % of {kinds.total()}", 100 * stood / kinds.total(), at_least=95)
+    verdict("With a concrete reason, %", 100 - 100 * kinds["deep"] / kinds.total(), at_least=80)
+    deals = range(options.first, options.first + options.planner)
+    own = sum(len(listed(options.rules, deal, "planner")[1]) for deal in deals)
+    verdict("Mistakes in a game of the planner's", own / max(1, len(deals)), at_most=0.1)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
-"""The solver against Solvitaire, on the same deals and one core each, and on `classic` alone.
+"""The solver on presets alone, or against Solvitaire on the same deals, on one core.
 
-    python scripts/benchmarks/solver.py PATH/TO/solvitaire
+    python scripts/benchmarks/solver.py [PRESET ...] [--deals N]
+    python scripts/benchmarks/solver.py [PRESET ...] [--deals N] --solvitaire PATH
 
-Both sides are whole commands, timed in CPU seconds. Ours includes starting Python, shortening each
-line and replaying it. Solvitaire needs about ten minutes; without its path only `classic` is run.
+Both sides are whole commands, timed in CPU seconds. Ours includes starting Python and replaying
+each line. Alone, each deal has a second by the clock, so run it on an idle machine.
 """
 
 import argparse
@@ -12,14 +13,18 @@ import resource
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 from canfield import PRESETS
-from canfield.deals import cards_text
+from canfield.model.deals import cards_text
 from canfield_site.cli.solvitaire import deal_from_solvitaire
+from devtools.measure import verdict
 
-CANFIELD = Path(sys.executable).with_name("canfield")
+CANFIELD = str(Path(sys.executable).with_name("canfield"))
+FIRST_DEAL = 800_001
+"""The search was tuned on none from here on."""
 
 HARD_RULES = {
     "tableau piles": {"count": 4, "build policy": "red-black", "spaces policy": "kings"},
@@ -50,9 +55,10 @@ class Run(NamedTuple):
 
     verdicts: list[str]
     seconds: float
+    lengths: tuple[int, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.verdicts.count('unknown')} undecided"
+        return f"{self.seconds:.2f} s, {dict(Counter(self.verdicts))}"
 
 
 def timed(command: list[str]) -> tuple[str, float]:
@@ -63,12 +69,12 @@ def timed(command: list[str]) -> tuple[str, float]:
     return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def run_ours(rules: str, *deals: str) -> Run:
-    """Run `canfield solve` with its default limits."""
-    output, seconds = timed(
-        [str(CANFIELD), "solve", *deals, "--rules", rules, "--jobs=1", "--json"]
-    )
-    return Run([json.loads(line)["verdict"] for line in output.splitlines()], seconds)
+def run_ours(rules: str, *flags: str) -> Run:
+    """Run `canfield solve`."""
+    output, seconds = timed([CANFIELD, "solve", *flags, "--rules", rules, "--jobs=1", "--json"])
+    answers = [json.loads(line) for line in output.splitlines()]
+    lengths = tuple(len(each["line"].split()) for each in answers if each["line"])
+    return Run([each["verdict"] for each in answers], seconds, lengths)
 
 
 def run_peer(peer: list[str], deals: int) -> Run:
@@ -85,62 +91,52 @@ def peer_deal(peer: list[str], rules: str, seed: int) -> str:
     return cards_text(deal_from_solvitaire(piles, PRESETS[rules]).cards)
 
 
-def report(race: Race, theirs: Run, ours: Run, note: str) -> bool:
-    """Print a race's figures beside its targets, and say whether they were met."""
+def run_race(race: Race, solvitaire: Path, folder: Path) -> None:
+    """Run both solvers on Solvitaire's deals."""
+    rules, deals = folder / "rules.json", folder / "deals.txt"
+    rules.write_text(json.dumps(HARD_RULES))
+    game = ["--type", race.peer_type] if race.peer_type else ["--custom-rules", str(rules)]
+    peer = [str(solvitaire.resolve()), *game]
+    deals.write_text("\n".join(peer_deal(peer, race.rules, seed) for seed in range(race.deals)))
+    theirs, ours = run_peer(peer, race.deals), run_ours(race.rules, "--file", str(deals))
     pairs = zip(theirs.verdicts, ours.verdicts, strict=True)
-    disagreements = sum({a, b} == {"winnable", "unwinnable"} for a, b in pairs)
     allowed = 0 if race.rules == "research" else theirs.verdicts.count("unknown")
-    ratio = theirs.seconds / ours.seconds
-    print(f"{race.rules}, {race.deals} deals: Solvitaire {theirs}{note}; ours {ours}")
-    print(f"  {ratio:.0f} times faster (target {race.target}), at most {allowed} undecided wanted,")
-    print(f"  {disagreements} disagreements", flush=True)
-    return ratio >= race.target and ours.verdicts.count("unknown") <= allowed and not disagreements
+    print(f"{race.rules}, {race.deals} deals: Solvitaire {theirs}; ours {ours}")
+    verdict("  Times faster", theirs.seconds / ours.seconds, at_least=race.target)
+    bare = run_ours(race.rules, "--file", str(deals), "--no-shorten")
+    verdict("  For verdicts alone", theirs.seconds / bare.seconds, at_least=race.target)
+    verdict("  Undecided", ours.verdicts.count("unknown"), at_most=allowed)
+    if any({a, b} == {"winnable", "unwinnable"} for a, b in pairs):
+        sys.exit("The solvers disagree")
 
 
-def run_race(race: Race, solvitaire: Path, folder: Path) -> bool:
-    """Run both solvers. Solvitaire's deals and results are reused if the folder has them."""
-    rules, deals, kept = (folder / f"{race.rules}.{end}" for end in ("rules", "txt", "json"))
-    peer = [str(solvitaire.resolve()), "--type", race.peer_type or ""]
-    if not race.peer_type:
-        rules.write_text(json.dumps(HARD_RULES))
-        peer[1:] = ["--custom-rules", str(rules)]
-    if not deals.exists():
-        deals.write_text("\n".join(peer_deal(peer, race.rules, seed) for seed in range(race.deals)))
-    note = " (from an earlier run)" if kept.exists() else ""
-    if not kept.exists():
-        kept.write_text(json.dumps(run_peer(peer, race.deals)))
-    theirs = Run(*json.loads(kept.read_text()))
-    return report(race, theirs, run_ours(race.rules, "--file", str(deals)), note)
-
-
-def run_classic() -> bool:
-    """Deals 1 to 10,000 of `classic`, which Solvitaire does not play."""
-    run = run_ours("classic", "--deals", "1-10000")
-    decided = 1 - run.verdicts.count("unknown") / len(run.verdicts)
-    mean = 1000 * run.seconds / len(run.verdicts)
-    print(f"classic, deals 1-10000: {decided:.2%} decided (target 99.5%),")
-    print(f"  {mean:.1f} ms a deal (target 100)", flush=True)
-    return decided >= 0.995 and mean <= 100
-
-
-def main() -> int:
-    """Run the benchmarks, and fail if a target is missed."""
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("solvitaire", type=Path, nargs="?", help="Solvitaire's binary")
-    parser.add_argument("--keep", type=Path, help="a folder to keep Solvitaire's results in")
-    parser.add_argument("--only", choices=["classic", *(race.rules for race in RACES)])
-    options = parser.parse_args()
-    if not options.solvitaire and options.only not in (None, "classic"):
-        parser.error(f"{options.only} needs the path of Solvitaire")
-    met = [run_classic()] if options.only in (None, "classic") else []
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = options.keep or Path(scratch)
-        folder.mkdir(parents=True, exist_ok=True)
-        for race in RACES if options.solvitaire else ():
-            if options.only in (None, race.rules):
-                met.append(run_race(race, options.solvitaire, folder))
-    return 0 if all(met) else 1
+def run_alone(rules: str, deals: int) -> None:
+    """How many fresh deals are decided in a second each, and how long their wins are."""
+    run = run_ours(rules, f"--deals={FIRST_DEAL}-{FIRST_DEAL + deals - 1}", "--seconds=1")
+    print(f"{rules}, {deals} deals: {run}")
+    decided = 100 - 100 * run.verdicts.count("unknown") / deals
+    verdict("  % decided", decided, at_least={"rainbow": 85, "chameleon": 80}.get(rules, 99))
+    if wins := sorted(run.lengths):
+        print(f"  Moves in a win: median {wins[len(wins) // 2]}, longest {wins[-1]}")
+        for moves, percent in ((250, 90), (600, 99)):
+            within = 100 * sum(length <= moves for length in wins) / len(wins)
+            verdict(f"  % within {moves} moves", within, at_least=percent)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("presets", nargs="*")
+    parser.add_argument("--deals", type=int, help="500, or as many as the race has")
+    parser.add_argument("--solvitaire", type=Path, help="Solvitaire's binary")
+    options = parser.parse_args()
+    races = {race.rules: race for race in RACES}
+    if unknown := set(options.presets) - set(races if options.solvitaire else PRESETS):
+        parser.error(f"cannot run {', '.join(sorted(unknown))}")
+    if options.solvitaire:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name in options.presets or races:
+                race = races[name]._replace(deals=options.deals or races[name].deals)
+                run_race(race, options.solvitaire, Path(scratch))
+    else:
+        for name in options.presets or PRESETS:
+            run_alone(name, options.deals or 500)

@@ -34,13 +34,20 @@ class Cache:
         try:
             write_file(self.folder / key, digest([key, content]).encode() + b"\n" + content)
         except OSError as error:
-            _report_unwritable(self.folder.parent, error)
+            if _FIRST_ERRORS.setdefault(self.folder.parent, error) is error:  # Said once.
+                text = "The cache %s cannot be written (%s), so results are not kept"
+                log.warning(text, self.folder.parent, error.strerror)
 
     def keys(self, prefix: str) -> set[str]:
         """The keys of the entries under `prefix/`, whole or not."""
         with suppress(OSError):
-            return {f"{prefix}/{path.name}" for path in (self.folder / prefix).iterdir()}
+            return {f"{prefix}/{path.name}" for path in (self.folder / prefix).glob("[!.]*")}
         return set()
+
+    def drop(self, key: str) -> None:
+        """Remove an entry, if there is one."""
+        with suppress(OSError):
+            (self.folder / key).unlink()
 
     def keep_only(self, subject: str, version: str) -> None:
         """Of the entries under `subject/`, drop other versions', and mark the rest as in use."""
@@ -56,10 +63,3 @@ class Cache:
             with suppress(OSError):  # Another process may be doing the same.
                 if time.time() - folder.stat().st_mtime > _UNUSED_SECONDS:
                     shutil.rmtree(folder)
-
-
-def _report_unwritable(folder: Path, error: OSError) -> None:
-    """Once for each folder, even if two threads fail together."""
-    if _FIRST_ERRORS.setdefault(folder, error) is error:
-        text = "The cache %s cannot be written (%s), so results are not kept"
-        log.warning(text, folder, error.strerror)

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 
-def files_in(folder: Path) -> dict[str, Path]:
+def files_in(folder: Path, *, follow_links: bool = False) -> dict[str, Path]:
     """Every file under a folder, by its relative name, in a fixed order."""
     found: dict[str, Path] = {}
-    for parent, _, names in os.walk(folder):
+    for parent, _, names in os.walk(folder, followlinks=follow_links):
         within = Path(parent).relative_to(folder).as_posix()
         found |= {f"{within}/{name}".removeprefix("./"): Path(parent, name) for name in names}
     return {name: found[name] for name in sorted(found) if found[name].is_file()}
@@ -36,7 +36,5 @@ def write_file(path: Path, content: bytes | str) -> None:
 def not_utf8(name: str, error: UnicodeError) -> str:
     """The line that blames a text file's encoding."""
     before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
-    is_wide = isinstance(error, UnicodeDecodeError) and b"\0" in error.object[:8]
-    line = len(before.split(b"\n"))
-    looks = "UTF-16" if is_wide else "Windows-1252"
-    return f"{name}, line {line}, is not UTF-8 (it may be {looks}): save it with the encoding UTF-8"
+    line = before.count(b"\n") + 1
+    return f"{name}, line {line}, is not UTF-8: save it as plain text with the encoding UTF-8"

@@ -16,7 +16,7 @@ from babel.core import get_global, parse_locale
 from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal, get_decimal_symbol
 
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield.words import Language, english
 from canfield_site.errors import BuildError
 from canfield_site.files import not_utf8
@@ -32,7 +32,9 @@ Text = str | Mapping[str, str]
 _COUNTS = (*range(200), 1_000_000)
 """Among these is a whole number of each plural category of any language."""
 
-_NOT_IN_A_PAGE = ("family.po", "guide.po", "ladder-pages.po", "measure.po", "studies.po")
+_NOT_IN_A_PAGE = ("figure.", "guide.", "study.", "join.rows")
+"""How the ids begin that only the build says."""
+
 _ANY = "*"
 
 
@@ -80,10 +82,8 @@ class Catalogues:
 
     def for_page(self, code: str) -> dict[str, Text]:
         """What the game in a page needs of a language."""
-        files = [CATALOGUES / "en" / name for name in _NOT_IN_A_PAGE]
-        left_out = read_language("en", files).texts
         texts = self.language(code).texts
-        return {key: texts[key] for key in sorted(texts) if key not in left_out}
+        return {key: texts[key] for key in sorted(texts) if not key.startswith(_NOT_IN_A_PAGE)}
 
 
 def code_of(lang: str) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from canfield import PRESETS, Rules, parse_rules
-from canfield.toolkit import SPELLED_FROM
 from canfield_site.errors import BuildError
 from canfield_site.paths import user_cache
 
@@ -22,6 +21,9 @@ def read_config(file: Path) -> dict[str, Any]:
     from mkdocs.exceptions import ConfigurationError
     from mkdocs.utils.yaml import yaml_load
 
+    from canfield_site.originals import refuse_conflicts
+
+    refuse_conflicts(file.parent)
     try:
         with file.open("rb") as text:
             config = yaml_load(text)
@@ -59,5 +61,5 @@ def local_settings(**overrides: Any) -> "Settings":
 
 def local_rules(text: str) -> Rules:
     """A preset, or a rule set of the guide in this folder."""
-    is_preset = text.partition(",")[0] in SPELLED_FROM
+    is_preset = text.partition(",")[0] in PRESETS
     return parse_rules(text, PRESETS if is_preset else local_settings().all_rule_sets())

@@ -10,12 +10,16 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from canfield import PRESETS, Rules, RulesError, parse_rules
-from canfield.toolkit import LAST_DEAL, SPELLED_FROM, Sample, quoted, with_options
+from canfield.errors import quoted
+from canfield.model.deals import LAST_DEAL
+from canfield.model.rules import with_options
+from canfield.players.registry import Sample
 from canfield_site.errors import BuildError
 
 _NAME = r"^[a-z][a-z0-9-]{0,39}$"
 _FUNCTION = r"^.+\.py:\w+$"
 _LANG = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$"
+_ORIGIN = r"^https://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?/?$"
 _COLOUR = r"^#([0-9a-fA-F]{3}){1,2}$"
 
 Profile = Literal["smoke", "quick", "release"]
@@ -26,11 +30,12 @@ Colour = Annotated[str, StringConstraints(pattern=_COLOUR)]
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
 Count = Annotated[int, Field(ge=1, le=LAST_DEAL, strict=True)]
 
-_FROM_ENVIRONMENT = ("profile", "runtime", "version")
+_FROM_ENVIRONMENT = ("profile", "jobs", "runtime", "version")
 _FORMS = {
     _NAME: "a name is lower-case letters, digits and hyphens",
     _FUNCTION: "write the file and the function, as in mine.py:choose",
     _LANG: "write a language's code, such as de or pt-BR",
+    _ORIGIN: "write an origin with no path, such as https://player.example.org",
     _COLOUR: 'write a colour in quotes, such as "#17603f"',
 }
 
@@ -52,6 +57,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     enabled: bool = True
+    builder: Literal["mkdocs", "zensical"] = "mkdocs"
     profile: Profile = "quick"
     samples: dict[Profile, dict[str, Count]] = {}
     jobs: Annotated[int, Field(ge=1, le=1024)] | None = None
@@ -75,6 +81,7 @@ class Settings(BaseModel):
     measured_only: bool = False
     methods_page: str | None = None
     self_contained: bool = False
+    allowed_origins: list[Annotated[str, StringConstraints(pattern=_ORIGIN)]] = []
     offline: bool = False
     version: str | None = None
 
@@ -82,26 +89,30 @@ class Settings(BaseModel):
         """How many deals each kind of sample takes in the chosen profile."""
         for profile, sizes in self.samples.items():
             for kind in sizes.keys() - kinds.keys():
-                raise _bad_setting(f"samples.{profile}.{kind}", _unknown(kind, "sample", kinds))
+                raise bad_setting(f"samples.{profile}.{kind}", _unknown(kind, "sample", kinds))
         defaults = {kind: getattr(sample, self.profile) for kind, sample in kinds.items()}
         return defaults | self.samples.get(self.profile, {})
 
     def all_rule_sets(self) -> dict[str, Rules]:
-        """The presets, and then the publisher's own, which replace a later preset of that name."""
+        """The presets, and then the publisher's own."""
         named = dict(PRESETS)
         for name, written in self.rule_sets.items():
             options = dict(written)
+            if name in PRESETS:
+                raise name_taken("rule_sets", name, "preset")
             try:
-                if name in SPELLED_FROM:
-                    raise RulesError("a preset has that name: choose another")
                 start = parse_rules(str(options.pop("from", "classic")), named)
                 named[name] = with_options(start, options)
             except RulesError as error:
-                raise _bad_setting(f"rule_sets.{name}", str(error)) from None
+                raise bad_setting(f"rule_sets.{name}", str(error)) from None
         for setting, names in {"titles": self.titles, "menu": self.menu or ()}.items():
             for name in set(names) - named.keys():
-                raise _bad_setting(setting, f"{quoted(name)}: {_unknown(name, 'rule set', named)}")
+                raise bad_setting(setting, f"{quoted(name)}: {_unknown(name, 'rule set', named)}")
         return named
+
+    def for_a_preview(self) -> "Settings":
+        """With no policy, which would block live reloading, and no offline cache."""
+        return self.model_copy(update={"self_contained": False, "offline": False})
 
     def title_id(self, rule_set: str) -> str:
         """The message that a rule set's entry in `titles` replaces or adds."""
@@ -121,9 +132,9 @@ def read_settings(written: Mapping[str, Any], **overrides: Any) -> Settings:
         )
         if error["type"] == "extra_forbidden":
             known = (App if error["loc"][1:] else Settings).model_fields
-            raise _bad_setting(where, _unknown(str(error["loc"][-1]), "setting", known)) from None
+            raise bad_setting(where, _unknown(str(error["loc"][-1]), "setting", known)) from None
         cause = _FORMS.get(error.get("ctx", {}).get("pattern", ""), error["msg"].lower())
-        raise _bad_setting(where, f"{cause}, not {quoted(error['input'])}") from None
+        raise bad_setting(where, f"{cause}, not {quoted(error['input'])}") from None
     settings.all_rule_sets()
     return settings
 
@@ -132,5 +143,12 @@ def _unknown(name: str, what: str, known: Mapping[str, object]) -> str:
     return f"no such {what}: use {', '.join(difflib.get_close_matches(name, known, 1) or known)}"
 
 
-def _bad_setting(where: str, cause: str) -> BuildError:
+def name_taken(setting: str, name: str, what: str) -> BuildError:
+    """The error for a publisher's name that is also ours, as any release may bring about."""
+    step = f"Rename yours, say to my-{name}, here and in each setting, page and link that uses it"
+    return bad_setting(f"{setting}.{name}", f"a {what} has that name. {step}")
+
+
+def bad_setting(where: str, cause: str) -> BuildError:
+    """The error that names a setting, and what is wrong with it."""
     return BuildError(f"canfield setting {where}: {cause}")

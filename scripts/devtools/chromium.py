@@ -1,26 +1,22 @@
-"""Finds Chromium. Run as a script, it installs one if there is none."""
+"""Starts Chromium."""
 
 import os
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-_NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-_HOW = """No Chromium was found, and none could be installed. Do one of these and run it again:
-  sudo apt-get install chromium                      (Debian)
-  .venv/bin/playwright install --with-deps chromium  (Ubuntu, macOS, Windows)
-  export CHROMIUM=/path/to/chrome"""
+NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
+_OFF = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints"
+"""The omnibox's hidden pages cost most of a window's start. This list replaces Playwright's."""
+QUIET = ["--disable-background-networking", "--disable-sync", f"--disable-features={_OFF}"]
+QUIET += ["--disable-component-update"]
 
 
 def on_path() -> str | None:
     """The browser named by CHROMIUM, or else the first on PATH."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
 @contextmanager
@@ -32,26 +28,3 @@ def chromium() -> Iterator[Browser]:
             yield browser
         finally:
             browser.close()
-
-
-def _is_installed() -> bool:
-    if on_path():
-        return True
-    with sync_playwright() as playwright:
-        return Path(playwright.chromium.executable_path).exists()
-
-
-def install() -> None:
-    """Try the system's packages when running as root, and then Playwright's download."""
-    ways = [[[sys.executable, "-m", "playwright", "install", "chromium"]]]
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        ways.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-yqq", "chromium"]])
-    while not _is_installed():
-        if not ways:
-            sys.exit(_HOW)
-        for command in ways.pop(0):
-            subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
-
-
-if __name__ == "__main__":
-    install()

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from canfield_site.files import write_file
-from canfield_site.game.files import write_game
+from canfield_site.game.files import game_files
 from devtools.hosting import hosted
 
 _PAGE = b"""<!doctype html>
@@ -30,7 +30,8 @@ def plain_site() -> Iterator[str]:
     """The address of a page that the game fills, which reads `?rules=`, `?deal=` and `?moves=`."""
     with TemporaryDirectory() as name:
         folder = Path(name)
-        write_game(folder / "game")
+        for path, content in game_files().items():
+            write_file(folder / "game" / path, content)
         write_file(folder / "play" / "index.html", _PAGE)
         write_file(folder / "play" / "page.css", _STYLE)
         with hosted(folder) as host:

@@ -3,10 +3,10 @@
 import pytest
 
 from canfield import PRESETS
-from canfield.notation import parse_card
+from canfield.text.card_names import a_rank
+from canfield.text.card_notation import parse_card
+from canfield.text.rule_sets import why_not_built
 from canfield.words import Message, MissingMessageError
-from canfield.words.cards import a_rank
-from canfield.words.rule_sets import why_not_built
 from canfield_site.errors import BuildError
 from canfield_site.figures.stats import Rate
 from canfield_site.figures.text import figure_text

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from canfield_site.errors import BuildError
 from support.commands import write_guide
+from support.guides import small_lab
 
 
 @pytest.mark.parametrize(
@@ -67,3 +69,18 @@ def test_editing_a_player_changes_its_results(cli, tmp_path):
         played = cli("simulate", "--player", "mine.py:choose", "--deals", "1-5", "--json")
         homes.append(json.loads(played)["mean_home"])
     assert homes[0] == 1 < homes[1]
+
+
+@pytest.mark.parametrize(
+    ("setting", "name", "value"),
+    [
+        ("rule_sets", "pysol", {"draw": 2}),
+        ("players", "starter", "mine.py:choose"),
+        ("players", "two-lines", "mine.py:choose"),
+        ("tips", "reserve-first", "mine.py:choose"),
+    ],
+)
+def test_a_built_in_name_is_refused(tmp_path, setting, name, value):
+    refusal = f"{setting}.{name}: .* has that name. Rename yours, say to my-{name}, here and"
+    with pytest.raises(BuildError, match=refusal), small_lab(tmp_path, **{setting: {name: value}}):
+        pass

@@ -5,16 +5,16 @@ import math
 from urllib.parse import urlsplit
 
 from canfield import DRAW, HOME, Game, card_text, parse_deal, parse_line, parse_rules
-from canfield.position import foundation_cards
+from canfield.model.position import foundation_cards
 
 PILES = """game => Object.fromEntries([...game.querySelectorAll("[data-pile]")].map(pile => [
     pile.dataset.pile,
     [...pile.querySelectorAll("[data-card]")].map(card => card.dataset.card),
 ]))"""
 VIEW = """async ([element]) => {
-    const { table } = await element.whenReady();
-    await table.enqueue(() => {});
-    return table.enqueue(() => JSON.stringify(table.view));
+    const { felt } = await element.whenReady();
+    await felt.enqueue(() => {});
+    return felt.enqueue(() => JSON.stringify(felt.view));
 }"""
 MODULE = """async (name) => {
     const { src } = document.querySelector("script[src$='canfield-game.js']");
@@ -167,10 +167,10 @@ class Board:
     def play(self, line, tap=None):
         """Play a line until it ends or wins: one tap sends a card home, and two move it across.
 
-        On a lesson's board a tap may ask where, so there every card takes two.
+        On an exercise's board a tap may ask where, so there every card takes two.
         """
         tap = tap or self.click
-        asks = "cf-lesson" in (self.element.get_attribute("class") or "")
+        asks = "cf-staged" in (self.element.get_attribute("class") or "")
         for card, pile in steps_of(line):
             if pile.startswith("column") or (card and asks):
                 self.set(oneTap=False)

@@ -7,11 +7,11 @@ which the tips choose, so a mistake in those cannot make it agree.
 import os
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from canfield import DRAW, HOME, Move, card_label, legal_moves, play, replay, view_of
-from canfield.cards import DECK, is_red, rank_of, suit_of
-from canfield.position import after, can_draw
+from canfield.model.cards import DECK, is_red, rank_of, suit_of
+from canfield.model.position import after, can_draw
 from canfield.words import Message
 
 DEALS = int(os.environ.get("TEST_DEALS", "20"))
@@ -27,6 +27,8 @@ class Case:
 
     positions: list
     step: tuple
+    following: tuple = ()
+    """The steps of the hints that came next."""
 
     @property
     def move(self):
@@ -320,8 +322,12 @@ def _(case):
 def step_in(directions: Message):
     """The draws and the move that a player would make on reading these directions."""
     kind, arguments = directions.id.split("."), directions.arguments
+    if directions.id == "sentences":
+        return sum(map(step_in, arguments["parts"]), ())
     times = arguments.get("times")
     draws = 0 if times is None else times.arguments.get("count", 2)
+    if kind[1].startswith("pass"):
+        return (DRAW,) * draws
     draws += kind[1] in ("redeal", "turn")
     if "card" not in arguments:
         return (DRAW,)
@@ -329,14 +335,76 @@ def step_in(directions: Message):
     return (*[DRAW] * draws, Move(CARDS[arguments["card"]], to))
 
 
-def _was_open(case, directions):
-    move = step_in(directions)[-1]
-    return any(move in legal_moves(turned) for turned in drawing(case.before))
+def _landing(position, move):
+    """Home, an empty column, or the card that the move builds on."""
+    return "home" if move.to == HOME else position.columns[move.to][-1:]
 
 
-@claim("hint.prepares")
-def _(case, directions):
-    return replay(case.then, step_in(directions)) and not _was_open(case, directions)
+def _done_alike(position, card, landing):
+    for turned in drawing(position):
+        for move in legal_moves(turned):
+            if move.card == card and _landing(turned, move) == landing:
+                return play(turned, move)
+    return None
+
+
+def needs_the_move(case, count):
+    """Whether the next so many hints could not all be followed without this one's move."""
+    position, without = case.then, case.before
+    for *draws, move in case.following[:count]:
+        position = replay(position, draws)
+        without = without and _done_alike(without, move.card, _landing(position, move))
+        position = play(position, move)
+    return not without
+
+
+def _is_next(case, card):
+    return case.following[0][-1].card == card and needs_the_move(case, 1)
+
+
+def _lay_under(case, card):
+    piles = (*case.before.columns, case.before.waste)
+    return any((card, case.move.card) in pairwise(pile) for pile in piles)
+
+
+claim("hint.prepares_for")(lambda case, later: _is_next(case, later))
+claim("hint.uncovers")(lambda case, later: _is_next(case, later) and _lay_under(case, later))
+claim("hint.bares")(lambda case, bared: _lay_under(case, bared))
+claim("hint.wins")(lambda case: play(case.before, case.move).won)
+CLAIMS["hint.space"] = CLAIMS["tip.reserve-first.space"]
+
+
+@claim("hint.last_pass")
+def _(case):
+    is_covered = case.move.card in play(case.before, DRAW).waste[:-1]
+    return is_covered and all(turned.waste for turned in drawing(case.before))
+
+
+@claim("hint.uncovers.home")
+def _(case, later):
+    return CLAIMS["hint.uncovers"](case, later) and case.following[0][-1].to == HOME
+
+
+@claim("hint.brings_up")
+def _(case, later):
+    return _is_next(case, later) and turns_of(case.then, later) and not turns_of(case.before, later)
+
+
+@claim("hint.follows_home")
+def _(case, later):
+    return _is_next(case, later) and case.move.to == case.following[0][-1].to == HOME
+
+
+@claim("hint.hosts")
+def _(case, later):
+    columns = replay(case.then, case.following[0]).columns
+    return any((case.move.card, later) in pairwise(column) for column in columns)
+
+
+@claim("hint.makes_way")
+def _(case, later):
+    cards = [step[-1].card for step in case.following[:12]]
+    return later in cards[1:] and needs_the_move(case, cards.index(later, 1) + 1)
 
 
 @claim("hint.all_seen")

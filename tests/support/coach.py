@@ -3,13 +3,16 @@
 from playwright.sync_api import expect
 
 from canfield import PRESETS, line_text, numbered_deal, opening
+from canfield.coach import Evaluator, Oracle, finish
+from canfield.coach.outlook import PEEK_NODES
+from canfield.coach.reviewing.reviews import find_loss
 from canfield.players import baseline, play_out
 
 _LIMIT_SEARCHES = """async (element, longer) => {
-    const { table } = await element.whenReady();
-    const ask = table.ask.bind(table);
+    const { felt } = await element.whenReady();
+    const ask = felt.ask.bind(felt);
     const limited = (effort) => (effort > 1 ? (longer ?? effort) : 1e-7);
-    table.ask = (command, details, options) =>
+    felt.ask = (command, details, options) =>
         ask(command, { ...details, effort: limited(details?.effort) }, options);
 }"""
 
@@ -42,3 +45,9 @@ def limit_searches(board, longer=None):
 def record(board):
     """The session's record of the game."""
     return board.element.evaluate("async element => (await element.whenReady()).session.game")
+
+
+def loss_of(game, oracle=None, nodes=PEEK_NODES, evaluator=None):
+    """A review without its list of mistakes, which takes longest."""
+    fair = evaluator or Evaluator()
+    return finish(find_loss(game.positions, game.line, oracle or Oracle(), nodes, fair))

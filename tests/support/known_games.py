@@ -1,6 +1,6 @@
 """Games with a known course, as rules, deal and line, and deals stacked to order."""
 
-from canfield.cards import DECK, card_text
+from canfield.model.cards import DECK, card_text
 
 CLASSIC_WIN = (
     "classic",

@@ -2,7 +2,7 @@
 
 import random
 
-from canfield.position import Position, height
+from canfield.model.position import Position, height
 
 
 def late_position(rules, seed, fewest=6, most=15):

@@ -6,7 +6,7 @@ from canfield import Game, legal_moves, play
 from canfield.coach import finish, winnable_deal
 from canfield.players import baseline, play_out
 from canfield.solver import Verdict, estimate
-from canfield.solver.reference import reference_most_home
+from support.reference import reference_most_home
 
 
 class Planted(NamedTuple):

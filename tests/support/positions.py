@@ -15,9 +15,9 @@ from canfield import (
     opening,
     parse_card,
 )
-from canfield.deals import SplitMix64
-from canfield.position import after
-from canfield.rules import CHOICES, FIRST_OPTIONS
+from canfield.model.deals import SplitMix64
+from canfield.model.position import after
+from canfield.model.rules import CHOICES, FIRST_OPTIONS
 
 
 def cards(text):

@@ -3,10 +3,10 @@ from itertools import islice
 
 from playwright.sync_api import expect
 
-from canfield import line_text, parse_move
+from canfield import card_label, line_text, parse_move
+from canfield.model.talon import drawn_for
 from canfield.players.planner.plays import plays
 from canfield.solver import Verdict, solve
-from canfield.talon import drawn_for
 from support.board import Board, game_of, piles_of
 
 SLOW = {"timeout": 60_000}
@@ -16,6 +16,7 @@ def test_positions_to_try_load_no_engine_until_asked(page, site_url):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.goto(f"{site_url}tips/")
+    page.get_by_text("A position to try").first.click()
     page.locator("canfield-try[data-state=ready]").first.scroll_into_view_if_needed()
     page.wait_for_load_state("networkidle")
     assert not any("/runtime/" in url for url in requests)
@@ -39,7 +40,7 @@ def test_a_position_answers_a_wrong_move_and_the_right_one_and_shows_the_win(pag
     start = piles_of(game_of(rules, deal, line))
     assert board.piles == start
     board.play(losing)
-    expect(feedback).to_contain_text("That loses")
+    expect(feedback).to_contain_text(re.compile("the win.*That loses"))
 
     exercise.get_by_role("button", name="Try again").click()
     expect(feedback).to_contain_text("move that wins?")
@@ -51,10 +52,11 @@ def test_a_position_answers_a_wrong_move_and_the_right_one_and_shows_the_win(pag
     expect(board.element).to_have_attribute("data-status", "won", **SLOW)
 
 
-def test_a_lesson_waits_for_a_card_and_its_verdict_follows_the_game(page, site_url):
+def test_an_exercise_waits_for_a_card_and_its_verdict_follows_the_game(page, site_url):
     page.set_viewport_size({"width": 320, "height": 640})
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"{site_url}tips/")
+    page.locator("details.question").evaluate_all("all => all.forEach((each) => each.open = true)")
     exercise = page.locator("canfield-try[win^='D ']:not(:has([data-move=look])):visible").first
     rules, deal, line = map(exercise.get_attribute, ("rules", "deal", "moves"))
     position = game_of(rules, deal, line).position
@@ -77,6 +79,7 @@ def test_a_lesson_waits_for_a_card_and_its_verdict_follows_the_game(page, site_u
     exercise.get_by_role("button", name="Try again").click()
     board.ready().play(line_text(drawn_for(position, wrong)))
     expect(feedback).to_contain_text(re.compile("try again", re.I))
+    expect(feedback).to_contain_text(card_label(wrong.card))
     expect(feedback).not_to_contain_text("Yes")
 
     exercise.get_by_role("button", name="Try again").click()
@@ -156,6 +159,7 @@ def test_the_guide_reads_without_javascript(browser, site_url):
     with browser.new_context(java_script_enabled=False, color_scheme="dark") as context:
         page = context.new_page()
         page.goto(f"{site_url}tips/")
+        page.get_by_text("A position to try").first.click()
         exercise = page.locator("canfield-try").first
         expect(exercise.locator(".canfield-diagram")).to_be_visible()
         expect(exercise.get_by_role("button", name="Try it here")).to_be_hidden()

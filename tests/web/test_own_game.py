@@ -7,21 +7,22 @@ from support.board import Board
 from support.commands import run, write_guide
 
 TIP = '''
+from collections import Counter
 from statistics import mean
 from aid import is_draw
 
 def look_first(view):
     """Draw {first}, play later."""
-    return [move for move in view.moves if is_draw(move) and mean([1])]
+    return [move for move in view.moves if is_draw(move) and mean([1]) and common()]
 
-def broken(view):
-    open("no-such-file")
+def common():
+    return Counter("aab").most_common(2)  # This imports heapq, only now.
 '''
 SETTINGS = {
     "rule_sets": {"club": {"draw": 2}},
     "titles": {"club": {"en": "Aces <b>& {eights}", "pt-BR": "Clube"}},
     "menu": ["club", "classic"],
-    "tips": {"broken": "mine.py:broken", "look-first": "mine.py:look_first"},
+    "tips": {"look-first": "mine.py:look_first"},
     "catalogues": {"pt-BR": "pt.po", "zh-Hans": "zh.po"},
 }
 

@@ -74,6 +74,7 @@ def test_search_puts_the_right_page_first(page, site_url):
         "tableau": "glossary/",
         "won't": "faq/",
         "demon": "glossary/",
+        "cheat sheet": "sheet/",
     }.items():
         box.fill(words[:-1])
         box.press_sequentially(words[-1])
@@ -84,8 +85,8 @@ def test_search_puts_the_right_page_first(page, site_url):
 def test_on_a_phone_without_javascript_the_rules_come_first_and_a_figure_opens(browser, site_url):
     with browser.new_context(java_script_enabled=False, viewport=PHONE) as context:
         page = context.new_page()
-        page.goto(f"{site_url}tips/")
-        rules = page.locator("#five-minutes + ol").bounding_box()
+        page.goto(f"{site_url}five-minutes/")
+        rules = page.locator("#the-four-rules + ol").bounding_box()
         assert rules["y"] + rules["height"] < 2 * PHONE["height"]
         figure = page.locator(".canfield-stat").first
         note = figure.get_by_text("Likely range")
@@ -95,4 +96,4 @@ def test_on_a_phone_without_javascript_the_rules_come_first_and_a_figure_opens(b
         figure.get_by_role("link").click()
         entry = page.locator(":target")
         expect(entry).to_be_in_viewport()
-        expect(entry).to_contain_text("Games of Classic, played by “First move that fits”")
+        expect(entry).to_contain_text("Games of Classic, played by “Five minutes”")

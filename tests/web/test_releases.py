@@ -1,20 +1,26 @@
 """A reader who comes back after a release, on each kind of host."""
 
+import json
 import os
 import shutil
 import threading
+import wave
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect
 
+from canfield_site.builders.export import export_guide
+from canfield_site.builders.mkdocs.build import build_site
+from canfield_site.files import files_in
+from canfield_site.finish.csp import sha256
 from canfield_site.game import runtime
-from canfield_site.publish.build import build_site
-from canfield_site.publish.export import export_guide
 from devtools.hosting import hosted
-from devtools.nginx import nginx
 from support.board import Board
+from support.hosts import HOSTS, Habits, served
+from support.nginx import nginx
 
 RUNTIME_FILES = 7
 DATES = {"First": 1_700_000_000, "Second": 1_700_086_400}
@@ -24,16 +30,26 @@ STORED = """async () => {
     const stored = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
     return stored.map((requests) => requests.filter(({ url }) => url.includes("/runtime/")).length);
 }"""
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const next = registration.installing ?? registration.waiting;
-    while (next.state === "installing") await new Promise((done) => (next.onstatechange = done));
-    return next.state;
+HAS_PYTHON_STARTED = "async () => (await caches.keys()).some((name) => /-python /.test(name))"
+HOLDS = """async (text) => {
+    const cache = await caches.open(`canfield ${location.origin}/ site`);
+    const pages = (await cache.matchAll())
+        .filter((file) => /html/.test(file.headers.get("Content-Type")));
+    const files = await Promise.all(pages.map((file) => file.text()));
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && files.filter((file) => file.includes(text)).length;
 }"""
+SEEK = """async (audio) => {
+    if (!audio.readyState) await new Promise((done) => (audio.onloadedmetadata = done));
+    audio.currentTime = 20;
+    await new Promise((done) => (audio.onseeked = done));
+    return audio.currentTime;
+}"""
+ODD = "q&a, b+c@2x é"
 CONFIG = """site_name: Club
 theme: {{name: material, font: false}}
 use_directory_urls: {folders}
+extra_css: [own.css]
 plugins: [canfield: {{offline: {offline}}}]
 """
 
@@ -48,7 +64,14 @@ def release(tmp_path_factory):
             folder = tmp_path_factory.mktemp(edition)
             (folder / "docs").mkdir()
             (folder / "mkdocs.yml").write_text(CONFIG.format(offline=offline, folders=folders))
-            (folder / "docs/index.md").write_text(f"# {edition}\n")
+            home = f'# {edition}\n\n<audio preload="auto" src="talk.wav"></audio>\n'
+            (folder / "docs/index.md").write_text(home)
+            (folder / f"docs/{ODD}.md").write_text(f"# {edition}\n", encoding="utf-8")
+            (folder / "docs/own.css").write_text(f"h1 {{ --edition: {edition} }}")
+            (folder / "docs/_redirects").write_text("/old / 301\n")
+            with wave.open(str(folder / "docs/talk.wav"), "wb") as talk:
+                talk.setparams((1, 1, 8000, 0, "NONE", ""))
+                talk.writeframes(bytes(8000 * 30))
             game = "<canfield-game address></canfield-game>"
             (folder / "docs/play.md").write_text(f"# {edition}\n\n{game}\n")
             changed = {} if edition == "First" else {"canfield/edition.py": edition.encode()}
@@ -81,6 +104,7 @@ def until(page, script, value):
 def play_once(page, url):
     Board(page).open(url).click("stock")
     until(page, STORED, [RUNTIME_FILES])
+    page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 def read_once(page, url):
@@ -90,6 +114,10 @@ def read_once(page, url):
 
 def shows(page, edition):
     expect(page.locator("h1")).to_contain_text(edition, timeout=30_000)
+
+
+def is_styled(page, edition):
+    expect(page.locator("h1")).to_have_css("--edition", edition)
 
 
 def test_after_one_visit_the_site_and_game_work_with_no_network_and_can_be_installed(page, site):
@@ -115,24 +143,75 @@ def test_offline_an_address_may_lack_its_html(page, release):
         expect(page.locator("canfield-game")).to_be_attached()
 
 
-def test_a_new_release_replaces_the_cache_whole_and_keeps_the_save(page, release, tmp_path):
-    with hosted(release("First")) as host:
-        play_once(page, f"{host.url}play/")
-        host.folder = shutil.copytree(release("Second"), tmp_path / "half-deployed")
-        shutil.copy(release("First") / "index.html", host.folder)
-        assert page.evaluate(UPDATE) == "redundant"
-        Board(page).reload()
-        shows(page, "First")
+def holds(page, edition, pages=3):
+    until(page, f"({HOLDS})('>{edition}</h1>')", pages)
 
+
+@pytest.mark.parametrize("name", HOSTS)
+def test_on_each_host_the_next_visit_has_the_release_and_then_needs_no_network(page, release, name):
+    with served(release("First"), HOSTS[name]) as host:
+        play_once(page, f"{host.url}play/")
         host.folder = release("Second")
         host.requests.clear()
-        assert page.evaluate(UPDATE) == "installed"
-        assert not [path for path in host.requests if "pyodide" in path]
-        host.is_up = False
-        page.evaluate("location.href = '?from=a-link#place'")
+        assert page.goto(host.url).headers["x-frame-options"] == "DENY"
         shows(page, "Second")
-        assert Board(page).ready().line == "D"
-        assert len(page.evaluate(STORED)) == 1
+        is_styled(page, "Second")
+        holds(page, "Second")
+        until(page, STORED, [RUNTIME_FILES])
+        assert not [path for path in host.requests if "pyodide" in path]
+        host.trouble = "down"
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        assert page.goto(f"{host.url}{ODD}/").headers["x-frame-options"] == "DENY"
+        shows(page, "Second")
+        board = Board(page).open(f"{host.url}play?from=a-link#place")
+        assert board.line == "D"
+        if name == "IIS":  # The solver has a file of its own.
+            board.tool("Hint")
+            board.button("Play it").wait_for()
+
+
+def test_a_return_visit_asks_for_no_style_unless_the_stored_one_is_wrong(page, release, tmp_path):
+    lagging = shutil.copytree(release("First"), tmp_path / "lagging")
+    with served(lagging, Habits()) as host:
+        (lagging / "own.css").write_text("h1 { --edition: Stale }")
+        read_once(page, host.url)
+        holds(page, "First")
+        host.folder = release("First")
+        host.requests.clear()
+        page.reload()
+        is_styled(page, "First")
+        asked = [path for path in host.requests if path.endswith((".css", "offline.js"))]
+        assert asked == ["/own.css"]
+
+
+def test_a_reader_who_holds_the_worker_of_version_1_is_freed(page, release, tmp_path):
+    old = shutil.copytree(release("First"), tmp_path / "old")
+    files = {name: sha256(path.read_bytes()) for name, path in files_in(old).items()}
+    del files["sw.js"]
+    listing = json.dumps({"id": "1", "game": "assets/canfield/", "files": files})
+    worker = (Path(__file__).parents[1] / "fixtures/sw-1.js").read_text()
+    (old / "sw.js").write_text(f"self.release = {listing};\n{worker}")
+    with served(old, Habits()) as host:
+        play_once(page, f"{host.url}play/")
+        assert page.evaluate(f"caches.has('canfield {host.url} 1')")
+        page.context.new_page().goto(host.url)  # That worker gave way only to a lone tab.
+        host.folder, host.habits = release("Second"), HOSTS["Netlify"]
+        page.goto(host.url)
+        until(page, f"caches.has('canfield {host.url} 1')", False)
+        assert Board(page).open(f"{host.url}play/").line == "D"
+        shows(page, "Second")
+
+
+def test_a_missing_file_costs_only_itself_and_a_recording_can_be_sought(page, release):
+    with served(release("First"), Habits(withholds="^play/")) as host:
+        read_once(page, host.url)
+        holds(page, "First", pages=2)
+        host.habits = Habits()
+        for host.trouble in (503, "down", None):
+            page.reload()
+            shows(page, "First")
+            assert page.locator("audio").evaluate(SEEK) == 20
+        holds(page, "First")
 
 
 def test_a_reader_who_never_played_can_play_after_the_engine_changes(page, release):
@@ -219,13 +298,14 @@ def test_a_page_opened_from_a_file_says_so(page, release):
 
 def test_a_slow_theme_still_hears_the_game_start_and_the_runtime_is_kept(page, site):
     held = []
+    page.add_init_script("performance.getEntriesByName = () => []")  # The link counts as fast.
     page.route("**/bundle.*.js", lambda route: held.append(route))
     listen = "addEventListener('canfield-ready', () => (window.wasHeard = true))"
     with hosted(site) as host:
         page.goto(f"{host.url}play/", wait_until="commit")
         while not held:
             page.wait_for_timeout(50)
-        page.wait_for_timeout(4000)  # Long enough for Python to start.
+        until(page, HAS_PYTHON_STARTED, True)
         held[0].fulfill(body=f"{listen}; document$ = {{ subscribe() {{}} }}")
         page.wait_for_function("() => window.wasHeard")
         until(page, STORED, [RUNTIME_FILES])

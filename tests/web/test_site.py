@@ -8,21 +8,22 @@ from playwright.sync_api import expect
 from canfield_site.files import files_in
 from support.axe import AXE
 from support.board import Board
-from support.site import page_paths
+from support.site import allow_instant_navigation, page_paths
 
 TEXT_AND_CODE = {"html", "css", "js", "mjs", "map", "svg", "json", "csv", "txt", "xml", "gz"}
 
 
-def test_no_bitmap_sound_or_font_ships_and_the_licences_do(site):
+def test_no_bitmap_but_the_icons_and_no_sound_or_font_ships_and_the_licences_do(site):
     kinds = {name.rpartition(".")[2] for name in files_in(site)}
-    assert kinds <= TEXT_AND_CODE | {"wasm", "gzip", "zip", "webmanifest", "canfield-site"}
+    assert kinds <= TEXT_AND_CODE | {"bin", "zip", "png", "webmanifest", "canfield-site"}
+    assert {path.name for path in site.rglob("*.png")} == {f"icon-{n}.png" for n in (180, 192, 512)}
     licences = site / "assets" / "canfield" / "licences"
     assert "Mozilla Public License" in (licences / "pyodide.txt").read_text()
     assert "PYTHON SOFTWARE FOUNDATION" in (licences / "python.txt").read_text()
 
 
-def test_the_policy_blocks_a_script_that_is_not_the_sites(browser, site_url):
-    with browser.new_page() as page:
+def test_the_policy_blocks_a_script_that_is_not_the_sites(window, site_url):
+    with window.new_page() as page:
         page.goto(f"{site_url}faq/")
         page.evaluate("""() => document.head.append(
             Object.assign(document.createElement("script"), { text: "window.ran = true" }))""")
@@ -31,11 +32,11 @@ def test_the_policy_blocks_a_script_that_is_not_the_sites(browser, site_url):
 
 def test_the_runtime_loads_only_when_a_game_is_near(page, site_url):
     requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
+    page.on("request", lambda request: requests.append(request.url))
     page.goto(f"{site_url}how-to-play/", wait_until="networkidle")
     assert not [url for url in requests if "/runtime/" in url]
     Board(page, "canfield-game >> nth=-1").ready()
-    assert [url for url in requests if url.endswith("pyodide.asm.wasm.gzip")]
+    assert [url for url in requests if url.endswith("pyodide.asm.wasm.bin")]
 
 
 @pytest.mark.parametrize(("path", "asks"), [("play/", True), ("", False), ("tips/", False)])
@@ -61,9 +62,9 @@ def test_search_is_indexed_only_when_wanted_and_finds_a_page(page, site_url):
 
 
 def test_every_page_fits_a_phone_and_axe_finds_nothing_in_light_or_dark(page, site, site_url):
-    page.context.route("**/runtime/*", lambda route: None)  # The game has checks of its own.
+    page.context.route("**/runtime/**", lambda route: None)  # The game has checks of its own.
     page.context.route("**/search_index.json", lambda route: None)
-    page.context.add_init_script(path=AXE)
+    page.add_init_script(path=AXE)
     faults = []
     for path in page_paths(site):
         page.goto(site_url + path)
@@ -95,3 +96,21 @@ AUDIT = """async ([scheme, exclude, runOnly]) => {
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth > clientWidth ? [...faults, ["too wide", scrollWidth]] : faults;
 }"""
+
+
+def test_with_instant_navigation_a_link_to_another_deal_opens_it(page, site_url):
+    allow_instant_navigation(page, site_url)
+    board = Board(page).open(f"{site_url}play/?deal=7")
+    link = """() => document.querySelector("article").append(
+        Object.assign(document.createElement("a"), { href: "?deal=9", text: "Nine" }))"""
+    page.evaluate(link)
+    page.get_by_role("link", name="Nine").click()
+    expect(board.find(".cf-deal")).to_have_text("Deal #9")
+
+
+def test_a_diagram_is_not_mirrored_on_a_right_to_left_page(page, site_url):
+    page.goto(f"{site_url}how-to-play/")
+    page.evaluate("document.body.dir = 'rtl'")
+    columns = page.locator(".canfield-felt").first.locator(".is-column").all()
+    lefts = [column.bounding_box()["x"] for column in columns]
+    assert len(lefts) == 4 and lefts == sorted(lefts)

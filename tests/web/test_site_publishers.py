@@ -14,6 +14,9 @@ from devtools.hosting import hosted
 from support.board import Board
 from support.commands import CANFIELD, run, run_json, write_guide
 
+MATERIAL = {"name": "material", "font": False}
+ZENSICAL = {"builder": "zensical", "self_contained": True}
+FAULTS = {"another origin": "![A](https://example.org/a.png)", "nowhere.md": "[A](nowhere.md)"}
 UV = CANFIELD.with_name("uv")
 
 
@@ -49,11 +52,8 @@ def test_the_wheel_made_from_the_sdist_starts_and_builds_a_guide(page, site, tmp
     assert "release:" in workflow and "-r requirements.txt" in workflow
     shutil.copytree(PROJECT / ".canfield", guide / ".canfield")  # Spares simulating it all again.
     run("build", "--profile", "smoke", program=installed, cwd=guide, PATH="")
-    results, ours = "data/results.json", tmp_path / "ours"  # TEST_SITE may be of another size.
-    run("build", "--profile", "smoke", "--site-dir", ours, cwd=PROJECT)
-    assert json.loads((guide / "site" / results).read_text()) == json.loads(
-        (ours / results).read_text()
-    )
+    theirs, ours = ((each / "data/results.json").read_text() for each in (guide / "site", site))
+    assert json.loads(theirs) == json.loads(ours)
     with hosted(guide / "site") as host:
         assert draws(page, f"{host.url}play/")
 
@@ -88,22 +88,51 @@ def test_the_example_has_its_own_rules_player_tip_and_colours(page, tmp_path):
             assert refusal in board.drag("8C", "column-1")["say"]
 
 
-def test_an_export_builds_with_zensical(page, site, tmp_path):
-    run("export", tmp_path / "plain", "--profile", "smoke", cwd=PROJECT)
-    assert "{{" not in (tmp_path / "plain" / "docs" / "hard.md").read_text()
+def test_zensical_builds_the_same_guide(page, site, tmp_path):
+    for name in ("docs", "overrides", ".canfield"):
+        shutil.copytree(PROJECT / name, tmp_path / name)
+    config = (PROJECT / "mkdocs.yml").read_text()
+    (tmp_path / "mkdocs.yml").write_text(
+        config.replace("offline:", "builder: zensical\n      offline:")
+    )
+    run("build", "--profile", "smoke", cwd=tmp_path)
+    built = tmp_path / "site"
+    for name in ("*.html", "charts/*", "data/*", "manifest.*"):
+        assert {file.relative_to(built) for file in built.rglob(name)} == {
+            file.relative_to(site) for file in site.rglob(name)
+        }
+    faq = (built / "faq" / "index.html").read_text()
+    assert all(part in faq for part in ("zensical-", "Content-Security-Policy", '"FAQPage"'))
+    assert "late-search" not in faq  # Nothing there would wake it.
+    assert "faq/index.html" in (built / "sw.js").read_text()
+    with hosted(built) as host:
+        assert draws(page, f"{host.url}play/")
+    for fault in FAULTS:
+        write_guide(tmp_path / "small", f"# A\n\n{FAULTS[fault]}", ZENSICAL, theme=MATERIAL)
+        assert fault in run("build", cwd=tmp_path / "small", status=2).stderr
+
+
+def test_an_export_needs_no_plugin_of_ours(page, tmp_path):
+    write_guide(tmp_path, "# A\n\n{{ game() }}\n", theme=MATERIAL)
+    run("export", "plain", cwd=tmp_path)
     run("build", program=CANFIELD.with_name("zensical"), cwd=tmp_path / "plain")
     with hosted(tmp_path / "plain" / "site") as host:
-        assert draws(page, f"{host.url}play/")
-        assert "late-search" not in page.content()  # Nothing there would wake it.
+        assert draws(page, host.url)
 
 
-@pytest.mark.parametrize("program", ["canfield", "mkdocs"])
-def test_the_preview_plays_and_follows_an_edit(page, tmp_path, program):
+@pytest.mark.parametrize(
+    ("program", "builder"), [("canfield", "mkdocs"), ("canfield", "zensical"), ("mkdocs", "mkdocs")]
+)
+def test_the_preview_plays_and_follows_an_edit(page, tmp_path, program, builder):
     with hosted(tmp_path) as host:  # Only to find a free port.
         address = host.url.split("/")[2]
-    config = {"settings": {"self_contained": True}, "theme": {"name": "material", "font": False}}
+    config = {"settings": {"self_contained": True, "builder": builder}, "theme": MATERIAL}
     write_guide(tmp_path, "# First\n\n{{ game() }}\n", **config)
-    options = ["--address", address] if program == "canfield" else ["--livereload", "-a", address]
+    options = (
+        ["--address", address, "--profile", "quick"]
+        if program == "canfield"
+        else ["--livereload", "-a", address]
+    )
     with subprocess.Popen(
         [CANFIELD.with_name(program), "serve", *options],
         cwd=tmp_path,
@@ -113,8 +142,10 @@ def test_the_preview_plays_and_follows_an_edit(page, tmp_path, program):
         try:
             assert any("Serving on" in line for line in server.stderr)
             assert draws(page, f"http://{address}/")
-            (tmp_path / "docs" / "index.md").write_text("# Second {{ 1 + 1 }}\n")
-            page.get_by_role("heading", name="Second 2").wait_for()
+            (tmp_path / "docs" / "index.md").write_text("# Second {{ profile }}\n")
+            page.get_by_role(
+                "heading", name=f"Second {'quick' if program == 'canfield' else 'smoke'}"
+            ).wait_for()
         finally:
             page.goto("about:blank")
             server.terminate()

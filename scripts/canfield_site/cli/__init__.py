@@ -3,20 +3,21 @@
 import io
 import logging
 import os
+import re
 import sys
 from importlib import import_module
-from importlib.metadata import version
 from typing import Annotated, NoReturn
 
 import typer
 
-from canfield import CanfieldError
+from canfield import CanfieldError, __version__
 from canfield.words import MissingMessageError
 
 _MODULES = {
     **dict.fromkeys(("build", "serve", "new", "upgrade", "game", "export", "changes"), "site"),
     **dict.fromkeys(("deal", "replay"), "play"),
-    **{name: name for name in ("solve", "hint", "review", "simulate", "compare", "study")},
+    **dict.fromkeys(("simulate", "compare"), "simulate"),
+    **{name: name for name in ("solve", "hint", "review", "study")},
 }
 """Each command, and the module here that has a function of its name."""
 
@@ -36,7 +37,7 @@ def canfield(
 ) -> None:
     """Build a Canfield solitaire guide whose statistics are measured, with the game in the page."""
     if show_version or not context.invoked_subcommand:
-        print(f"canfield {version('canfield')}" if show_version else context.get_help())
+        print(f"canfield {__version__}" if show_version else context.get_help())
         raise typer.Exit
 
 
@@ -49,6 +50,12 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("canfield_site").setLevel(logging.INFO)
     arguments = sys.argv[1:] if arguments is None else arguments
+    options = [word.partition("=")[0] for word in arguments if re.match("--[a-z]", word)]
+    for option in (each for each in options if options.count(each) > 1):
+        has_way = (arguments[0], option) == ("compare", "--rules")
+        _fail(f"{option} is given twice" + ": name the second with --against" * has_way)
+    if {"--csv", "--json"} <= set(options):
+        _fail("choose --csv or --json, not both")
     app = make_app(*arguments[:1])
     try:
         sys.exit(app(arguments, prog_name="canfield", standalone_mode=False))

@@ -1,8 +1,8 @@
 """`canfield hint`."""
 
 from canfield import CanfieldError, Game, Table, coach, line_text, parse_deal, parse_line, view_of
+from canfield.model.moves import Line
 from canfield.players import Memory
-from canfield.toolkit import Line
 from canfield.words import Message
 from canfield_site.cli.options import (
     JsonOption,

@@ -1,16 +1,20 @@
 """Options that several commands share, and how their text is read."""
 
+import csv
 import json
 import re
+import sys
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from canfield import NotationError
-from canfield.toolkit import parse_deal_number, quoted
+from canfield.errors import quoted
+from canfield.text.deal_notation import parse_deal_number
 
-_DEAL_HELP = "A deal number, or 52 cards."
+_DEAL_HELP = "A deal number, pysol:NUMBER, or 52 cards."
 _RULES_HELP = "A rule set, with any changes: classic,redeals=3."
 
 DealArgument = Annotated[str, typer.Argument(metavar="DEAL", help=_DEAL_HELP)]
@@ -21,11 +25,11 @@ OwnRulesOption = Annotated[
     typer.Option(
         "--rules",
         help=_RULES_HELP,
-        show_default="a position's own, or classic",
+        show_default="the file's own, or classic",
     ),
 ]
 PositionOption = Annotated[
-    Path | None, typer.Option("--position", metavar="FILE", help="A table, a pile to a line.")
+    Path | None, typer.Option("--position", metavar="FILE", help="A position, a pile to a line.")
 ]
 MovesOption = Annotated[str, typer.Option("--moves", help="A line, such as 'D 7H-2 8S-F'.")]
 DealsOption = Annotated[str, typer.Option("--deals", help="A range of deals, such as 1-3000.")]
@@ -36,6 +40,7 @@ SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+CsvOption = Annotated[bool, typer.Option("--csv", help="Print a row for each deal.")]
 ConfigOption = Annotated[Path, typer.Option("--config-file", "-f", help="The guide's mkdocs.yml.")]
 
 
@@ -54,3 +59,10 @@ def parse_deals(text: str) -> range:
 def print_json(value: object) -> None:
     """One line of JSON on standard output."""
     print(json.dumps(value), flush=True)
+
+
+def print_csv(rows: Iterable[Mapping[str, object]]) -> None:
+    """The header waits for the first row, so that a failure to start prints nothing."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    for at, row in enumerate(rows):
+        writer.writerows([row.values()] if at else [row.keys(), row.values()])

@@ -20,7 +20,9 @@ from canfield import (
     parse_line,
     view_of,
 )
-from canfield.toolkit import RANK_NAMES, cards_text, foundation_cards
+from canfield.model.deals import cards_text
+from canfield.model.position import foundation_cards
+from canfield.text.card_names import RANK_NAMES
 from canfield_site.cli.move_files import read_line
 from canfield_site.cli.options import DealArgument, JsonOption, MovesOption, RulesOption, print_json
 from canfield_site.cli.solvitaire import solvitaire_deal
@@ -58,8 +60,8 @@ def replay(
     """Check a line of moves, and show where it leads."""
     if moves and moves_file:
         raise typer.BadParameter("give --moves or --moves-file, not both")
-    line = read_line(moves_file) if moves_file else parse_line(moves)
     played = local_rules(rules)
+    line = read_line(moves_file, played) if moves_file else parse_line(moves)
     game = Game(played, parse_deal(deal, played), line)
     position, legal = game.position, [move_text(move) for move in game.view.moves]
     if as_json:
@@ -76,14 +78,14 @@ def _show(position: Position) -> None:
     view = view_of(position)
     suits = range(len(view.foundations))
     homes = [card for suit in suits for card in foundation_cards(position, suit)[-1:]]
-    table = Table("Reserve", *(str(at + 1) for at in range(len(view.columns))), box=None)
+    grid = Table("Reserve", *(str(at + 1) for at in range(len(view.columns))), box=None)
     for row in zip_longest(position.reserve[-1:], *position.columns):
-        table.add_row(*map(_face, row))
+        grid.add_row(*map(_face, row))
     console = Console(highlight=False)
     console.print(f"Base rank {RANK_NAMES[position.base]}. Home:", *map(_face, homes))
     console.print(f"Stock {len(position.stock)}. Reserve {len(position.reserve)}.", end=" ")
     console.print(*(["Waste:", *map(_face, view.fan)] if view.fan else []))
-    console.print(table)
+    console.print(grid)
 
 
 def _face(card: Card | None) -> str:

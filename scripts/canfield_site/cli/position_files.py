@@ -11,7 +11,7 @@ from canfield_site.project import local_rules
 
 def read_table(path: Path, rules: str | None) -> Table:
     """The file's table, under the rules given or else its own."""
-    text, played = "\n".join(open_typed(path).lines), None if rules is None else local_rules(rules)
+    text, played = open_typed(path).text, None if rules is None else local_rules(rules)
     with _naming(path):
         return parse_table(text, played)
 
@@ -28,6 +28,4 @@ def _naming(path: Path, remedy: str = "") -> Iterator[None]:
     try:
         yield
     except CanfieldError as error:
-        is_garbled = "\ufffd" in str(error)
-        cause = "its encoding is not UTF-8: save the file as UTF-8" if is_garbled else error
-        raise type(error)(f"{path}: {cause}{remedy}") from None
+        raise type(error)(f"{path}: {error}{remedy}") from None

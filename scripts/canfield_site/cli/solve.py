@@ -4,16 +4,20 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from canfield import CanfieldError, Deal, Rules, parse_deal, parse_line, replay
+from canfield import CanfieldError, Deal, Rules, parse_deal, parse_line, replay, rules_text
+from canfield.model.deals import deal_text
 from canfield.solver import DEFAULT_MEMORY, DEFAULT_NODES, Verdict
-from canfield.toolkit import MEGABYTE, MOST_MEMORY, MOST_NODES
+from canfield.solver.blocks import MEGABYTE
+from canfield.solver.search import MOST_MEMORY, MOST_NODES
 from canfield_site.cli.deal_files import read_deals
 from canfield_site.cli.options import (
+    CsvOption,
     JobsOption,
     JsonOption,
     MovesOption,
@@ -21,15 +25,18 @@ from canfield_site.cli.options import (
     OwnRulesOption,
     PositionOption,
     parse_deals,
+    print_csv,
     print_json,
 )
 from canfield_site.cli.position_files import read_position
-from canfield_site.lab.executors import open_workers, usable_cores
-from canfield_site.lab.runner import Runner
+from canfield_site.lab.executors import Workers, usable_cores
 from canfield_site.lab.solving import Question, answer_all, answer_position
 from canfield_site.project import local_rules
 
 _LARGEST_CHUNK = 100
+
+Chosen = list[tuple[Rules, Sequence[Deal | int]]]
+"""Runs of deals, each under its rules."""
 
 _NODES_HELP = f"Nodes for each deal: {DEFAULT_NODES:,} by default, no limit with --seconds."
 
@@ -37,7 +44,7 @@ _NODES_HELP = f"Nodes for each deal: {DEFAULT_NODES:,} by default, no limit with
 def solve(
     deal: OptionalDealArgument = None,
     deals: Annotated[str | None, typer.Option(help="A range of deals, such as 1-3000.")] = None,
-    file: Annotated[Path | None, typer.Option(help="A list or a table of deals.")] = None,
+    file: Annotated[Path | None, typer.Option(help="A list or a spreadsheet of deals.")] = None,
     position: PositionOption = None,
     rules: OwnRulesOption = None,
     moves: MovesOption = "",
@@ -52,6 +59,7 @@ def solve(
     shorten: Annotated[bool, typer.Option(help="Shorten each line, at a few ms a deal.")] = True,
     jobs: JobsOption = None,
     as_json: JsonOption = False,
+    as_csv: CsvOption = False,
 ) -> None:
     """Decide whether deals can be won, or a --position, or what follows --moves."""
     if seconds is not None and not seconds > 0:
@@ -67,39 +75,51 @@ def solve(
     )
     if position is not None:
         answer = answer_position(question, replay(read_position(position, rules), question.moves))
-        print(json.dumps(answer) if as_json else _describe(answer, "The position", most_home))
+        if as_csv:
+            print_csv([_row(answer, "")])
+        else:
+            print(json.dumps(answer) if as_json else _describe(answer, "The position", most_home))
         return
-    chosen = _chosen_deals(deal, deals, file, question.rules)
+    if file is not None:
+        runs = groupby(read_deals(file, None if rules is None else played), lambda row: row[0])
+        chosen: Chosen = [(own, [row[1] for row in run]) for own, run in runs]
+    else:
+        chosen = [
+            (played, [parse_deal(deal or "", played)] if deals is None else parse_deals(deals))
+        ]
+    total = sum(len(run) for _, run in chosen)
+    answers = _with_progress(_answers(question, chosen, total, jobs or usable_cores()), total)
+    if as_csv:
+        print_csv(map(_row, answers, (each for _, run in chosen for each in run)))
+        return
     counts: Counter[str] = Counter()
-    for answer in _with_progress(_answers(question, chosen, jobs or usable_cores()), len(chosen)):
+    for answer in answers:
         counts[answer["verdict"]] += 1
         if as_json:
             print_json(answer)
         else:
             name = f"Deal {answer['deal']}" if answer["deal"] else f"Cards {counts.total()}"
+            name += f" in {answer['rules']}" if "rules" in answer else ""
             print(_describe(answer, name, most_home), flush=True)
-    if len(chosen) > 1 and not as_json:
-        print(f"{len(chosen):,} deals:", ", ".join(f"{counts[each]:,} {each}" for each in Verdict))
+    if total > 1 and not as_json:
+        print(f"{total:,} deals:", ", ".join(f"{counts[each]:,} {each}" for each in Verdict))
 
 
-def _chosen_deals(
-    deal: str | None, deals: str | None, file: Path | None, rules: Rules
-) -> Sequence[Deal | int]:
-    if file is not None:
-        return read_deals(file, rules)
-    return parse_deals(deals) if deals is not None else [parse_deal(deal or "", rules)]
-
-
-def _answers(
-    question: Question, deals: Sequence[Deal | int], jobs: int
-) -> Iterator[dict[str, Any]]:
-    """The answers in the deals' order."""
-    jobs = min(jobs, len(deals))
-    size = 1 if jobs <= 1 else min(_LARGEST_CHUNK, 1 + len(deals) // (16 * jobs))
-    with Runner(open_workers(jobs, None), None) as runner:
-        chunks = (deals[first : first + size] for first in range(0, len(deals), size))
-        for done in runner.in_order(runner.submit(answer_all, question, chunk) for chunk in chunks):
-            yield from done.result()
+def _answers(question: Question, chosen: Chosen, total: int, jobs: int) -> Iterator[dict[str, Any]]:
+    """The answers in the deals' order. They name their rules, if a file has brought its own."""
+    jobs = min(jobs, total)
+    size = 1 if jobs <= 1 else min(_LARGEST_CHUNK, 1 + total // (16 * jobs))
+    has_own = any(rules != question.rules for rules, _ in chosen)
+    named = (rules for rules, run in chosen for _ in run)
+    with Workers(jobs) as pool:
+        work = (
+            pool.submit(answer_all, question._replace(rules=rules), run[first : first + size])
+            for rules, run in chosen
+            for first in range(0, len(run), size)
+        )
+        for done in pool.in_order(work):
+            for answer in done.result():
+                yield {**answer, "rules": rules_text(next(named))} if has_own else answer
 
 
 def _with_progress(answers: Iterator[dict[str, Any]], total: int) -> Iterator[dict[str, Any]]:
@@ -112,6 +132,12 @@ def _with_progress(answers: Iterator[dict[str, Any]], total: int) -> Iterator[di
 
     with Progress(console=Console(stderr=True), redirect_stdout=False) as bar:
         yield from bar.track(answers, total, description="Solving")
+
+
+def _row(answer: dict[str, Any], deal: Deal | int | str) -> dict[str, Any]:
+    rest = {key: answer[key] for key in answer if key not in ("deal", "line")}
+    name = deal_text(deal) if isinstance(deal, Deal) else deal
+    return {"deal": name, **rest, "moves": len(answer["line"].split()), "line": answer["line"]}
 
 
 def _describe(answer: dict[str, Any], name: str, most_home: bool) -> str:

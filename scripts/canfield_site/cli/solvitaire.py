@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from canfield import Card, Deal, NotationError, Position, Rules, card_text, parse_card
-from canfield.toolkit import RANK_LETTERS, deal_of, foundation_cards, quoted
+from canfield.errors import quoted
+from canfield.model.cards import RANK_LETTERS
+from canfield.model.deals import deal_of
+from canfield.model.position import foundation_cards
 
 
 def solvitaire_deal(opening: Position) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield_site.cli.options import (
     JobsOption,
     JsonOption,
@@ -32,6 +32,7 @@ def study(
     stop_early: Annotated[
         bool, typer.Option("--stop-early", help="Drop each comparison once it is decided.")
     ] = False,
+    nodes: Annotated[int | None, typer.Option(help="The solver's limit for each deal.")] = None,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
@@ -43,23 +44,24 @@ def study(
         offered |= {own: _own_study(lab, own) for own in lab.settings.studies}
         if name not in offered:
             raise BuildError(f"{quoted(name)} is not a study: use {', '.join(offered)}")
-        if stop_early and "stop_early" not in signature(offered[name].run).parameters:
-            raise BuildError(f"{name} makes no comparisons that can stop early")
-        options = {"stop_early": True} if stop_early else {}
+        options = {"stop_early": stop_early or None, "nodes": nodes}
+        options = {key: value for key, value in options.items() if value is not None}
+        for option in options.keys() - signature(offered[name].run).parameters.keys():
+            raise BuildError(f"{name} has no use for --{option.replace('_', '-')}")
         result = offered[name].run(lab, rules, numbers, **options).result
     if as_json:
         print_json(result.as_dict())
         return
     print(f"{result.title}, deals {result.deals[0]:,} to {result.deals[-1]:,}")
     print(result.method or offered[name].method)
-    table = Table("Figure", "Value", "95% interval", "Deals")
+    grid = Table("Figure", "Value", "95% interval", "Deals")
     for label, figure in result.figures.items():
         value, interval = figure_text(figure)
-        table.add_row(
+        grid.add_row(
             Text(label), value, interval or "", f"{figure.total:,}" if figure.total else ""
         )
     if result.figures:
-        Console().print(table)
+        Console().print(grid)
     for slug, found in result.counts.get("positions", {}).items():
         play = found.get("move") or " or ".join(found["answer"])
         print(f"{slug}: deal {found['deal']} after '{found['line']}': play {play}")

@@ -1,128 +1,140 @@
-"""The rows of a file that someone typed, or the one column that matters in a spreadsheet's."""
+"""The lines of a file that someone typed, or the cells of one that a spreadsheet saved."""
 
 import csv
 import json
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from canfield import CanfieldError, NotationError
-from canfield.toolkit import is_title, quoted, without_comments
+from canfield.errors import quoted
+from canfield.text.card_notation import count_cards, is_title, without_comments
+from canfield_site.files import not_utf8
 
 log = logging.getLogger(__name__)
 
 MAX_BYTES = 20_000_000
-DELIMITERS = ",;\t|"
-_MOST_TITLES = 50
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
-"""How the files of spreadsheets and word processors begin."""
-_TOTAL = re.compile(r"(?i)((grand )?totals?|sum|mean|average):?")
-_RULE = re.compile(r":?(-+|=+):?")
-"""A cell of the line under a Markdown table's header."""
-_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!)")
-"""A spreadsheet's error. Alone on a line, any other word after `#` is a comment."""
-_COMMENT = re.compile(r"//|```|#(?![0-9]|[A-Z/0]+[!?]?$)")
-"""In a table, a first cell that looks like an error in any language is no comment."""
+MAX_LINES = 1_000_000
+MAX_WIDTH = 200_000
+MAX_TITLES = 50
+RULES_NAME = re.compile(r"rules?([ _-]?sets?)?|variant|preset")
+AS_A_COMMENT = 'put "# " before a title or a remark'
+
+_SEPARATORS = ",;\t|"
+_PADDING = f" \u00a0\n`{_SEPARATORS}"
+_COMMENT = re.compile(r"\s*(//|#+( |$))")
+_HASH_WORD = re.compile(r'"?(#[^\s#0-9,;|][^\s,;|"]*)(?=$|[,;\t|"])')
+_TOTAL = re.compile(r"(?i)((grand |sub)?totals?|sum|mean|average):?")
 
 Row = tuple[int, str]
 """A line's number, and its text."""
 
+Record = tuple[int, list[str]]
+"""A line's number, and a cell for each of the header's."""
+
 
 @dataclass
 class TypedFile:
-    """A file's lines. Bytes that are not Unicode matter only where they spoil a row."""
+    """A file's text. It is split a line at a time, so a limit is met before memory is spent."""
 
     path: Path
-    lines: list[str]
+    text: str
 
     def fault(self, line: int, cause: CanfieldError | str) -> NotationError:
         """An error that names the file and the line."""
-        if "\ufffd" in str(cause):
-            cause = "its encoding is not UTF-8, perhaps Windows-1252: save the file as UTF-8"
         return NotationError(f"{self.path}, line {line}: {cause}")
 
     def skip(self, line: int, text: str) -> None:
-        """Say that a heading was left out."""
+        """Say that a title was left out."""
         log.info("%s, line %d: skipped %s as a heading", self.path, line, quoted(text))
 
-    def rows(self) -> list[Row]:
-        """The lines that hold something, without comments and empty cells at their ends."""
-        for number, line in enumerate(self.lines, 1):
-            if _ERROR.fullmatch(cell := line.strip(f'" {DELIMITERS}')):
-                raise self.fault(number, f"{quoted(cell)} is a spreadsheet's error, not a value")
-        lines = without_comments("\n".join(self.lines)).split("\n")
-        stripped = (line.strip(f" \u00a0{DELIMITERS}") for line in lines)
-        return [(n, row) for n, row in enumerate(stripped, 1) if row.strip(f"\"'` {DELIMITERS}")]
+    def lines(self) -> Iterator[Row]:
+        """Every line, with its ending."""
+        for number, found in enumerate(re.finditer(r".+\n?|\n", self.text), 1):
+            if number > MAX_LINES:
+                raise self.fault(number, f"a file has at most {MAX_LINES:,} lines")
+            if len(found[0]) > MAX_WIDTH:
+                raise self.fault(number, f"a line has at most {MAX_WIDTH:,} characters")
+            yield number, found[0]
 
-    def table(self, is_name: Callable[[str], object]) -> "Spreadsheet | None":
-        """The table under the first heading that has several cells, one of them such a name."""
-        for at, line in enumerate(self.lines[:_MOST_TITLES]):
-            delimiter = max(DELIMITERS, key=line.count)
-            header = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
-            names = [cell.lstrip("#/").strip().lower() for cell in header]
-            is_remark = not without_comments(line).strip() and names[:1] != [""]
-            # pandas and R leave the column that counts the rows without a name.
-            is_wide = sum(map(bool, header)) > 1 or (len(header) > 1 and not header[0])
-            if is_wide and any(map(is_name, names)) and not is_remark:
-                return Spreadsheet(self, names, list(self._cells(at + 1, delimiter)))
-            if (text := without_comments(line).strip(f'" {DELIMITERS}')) and not is_title(text):
-                break
+    def rows(self) -> Iterator[Row]:
+        """The lines that hold something, without comments and empty cells at their ends."""
+        for number, line in self.lines():
+            if not (line := line.strip(_PADDING)):
+                continue
+            if word := _HASH_WORD.match(line):
+                cause = f"may be a spreadsheet's error: put the value there, or {AS_A_COMMENT}"
+                raise self.fault(number, f"{quoted(word[1])} {cause}")
+            if (row := without_comments(line).strip(_PADDING)).strip(f"\"'{_PADDING}"):
+                yield number, row
+
+    def spreadsheet(self, name: re.Pattern[str]) -> tuple[list[str], Iterator[Record]] | None:
+        """The columns' names and the rows, if a line under the titles has such a name in a cell."""
+        lines, titles = self.lines(), list[Row]()
+        written = (row for row in lines if row[1].strip(_PADDING) and not _COMMENT.match(row[1]))
+        for number, line in islice(written, MAX_TITLES):
+            for separator in _SEPARATORS:
+                cells = next(csv.reader([line[:10_000]], delimiter=separator))
+                names = [cell.strip('#*" \u00a0').lower() for cell in cells]
+                # pandas and R leave the column that counts the rows without a name.
+                if any(names[1:]) and any(map(name.fullmatch, names)) and count_cards(line) < 2:
+                    for title in titles:
+                        self.skip(*title)
+                    return names, self._records(lines, number, separator, len(names))
+            if text := without_comments(line).strip(f'"{_PADDING}'):
+                if not is_title(text):
+                    break
+                titles.append((number, text))
         return None
 
-    def _cells(self, first: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-        """Each row from this index on, with its line number. Comments are left out."""
-        lines = (f"{line}\n" for line in self.lines[first:])
-        reader, number = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), first + 1
+    def _records(
+        self, lines: Iterator[Row], header: int, separator: str, width: int
+    ) -> Iterator[Record]:
+        texts = (line for _, line in lines)
+        reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
+        number = header + 1
         try:
             for row in reader:
                 cells = [cell.strip() for cell in row]
-                if cells and _TOTAL.fullmatch(cells[0]):
-                    log.info("%s, line %d: skipped the row of %s", self.path, number, cells[0])
-                elif _is_data(cells):
-                    if row[-1].endswith("\n") and first + reader.line_num == len(self.lines):
-                        raise self.fault(number, "a quotation mark is never closed")
-                    yield number, cells
-                number = first + reader.line_num + 1
+                is_blank = not any(cell.strip("-=:`") for cell in cells)
+                if cause := _doubt(row, separator, width):
+                    raise self.fault(number, cause)
+                if not is_blank and not _COMMENT.match(cells[0]):
+                    yield number, (cells + [""] * width)[:width]
+                number = header + reader.line_num + 1
         except csv.Error as error:
-            raise self.fault(number, f"this is not CSV: {error}") from None
+            cause = f"this is not CSV ({error}): close or remove the quotation mark"
+            raise self.fault(number, cause) from None
 
 
-def _is_data(cells: list[str]) -> bool:
-    is_rule = all(_RULE.fullmatch(cell) for cell in cells if cell)
-    return not is_rule and not _COMMENT.match(cells[0])
-
-
-@dataclass
-class Spreadsheet:
-    """A spreadsheet's rows, under its columns' names in lower case."""
-
-    file: TypedFile
-    names: list[str]
-    rows: list[tuple[int, list[str]]]
-
-    def column(self, index: int) -> list[Row]:
-        """One cell of each row."""
-        for number, cells in self.rows:
-            # "1,12,345" under "id,deal" must not be read as deal 12.
-            spilt = len(cells) > len(self.names) and any(cells[len(self.names) :])
-            if spilt and re.match("[0-9]", "".join(cells[index + 1 : index + 2])):
-                cause = "this row has more cells than the header: quote a cell that has a comma"
-                raise self.file.fault(number, cause)
-        return [(number, "".join(cells[index : index + 1])) for number, cells in self.rows]
+def _doubt(row: list[str], separator: str, width: int) -> str | None:
+    """Why a spreadsheet's row may mean two things."""
+    for cell in row:
+        if "\n" in cell and (cell.count(separator) >= width - 1 or re.search(r"\n#?\d", cell)):
+            return f"{quoted(cell)} may be one cell or several rows: remove its quotes or line ends"
+    first, text = "".join(row[:1]).strip(), separator.join(row)
+    if _COMMENT.match(first) and any(row[1:]):
+        return f"{quoted(text)} may be a comment or a row: delete it, or its first mark"
+    if _TOTAL.fullmatch(first):
+        return f"{quoted(text)} may be a total or a row: delete it, or change its first cell"
+    if any(map(str.strip, row[width:])):
+        return f"{quoted(text)} has more cells than the header: quote a cell with a {separator!r}"
+    return None
 
 
 def open_typed(path: Path) -> TypedFile:
-    """Read a file in UTF-8 or UTF-16."""
+    """Read a file in UTF-8 or UTF-16, with any line endings."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise NotationError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes")
+        text = content.decode(json.detect_encoding(content))
     except OSError as error:
         raise NotationError(f"{path} cannot be read: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise NotationError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes")
-    if content.startswith(_DOCUMENTS):
-        raise NotationError(f"{path} is not plain text: save it as text or as CSV")
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    return TypedFile(path, text.replace("\ufeff", "").splitlines())
+    except UnicodeError as error:
+        raise NotationError(not_utf8(str(path), error)) from None
+    return TypedFile(path, text.replace("\r\n", "\n").replace("\r", "\n"))

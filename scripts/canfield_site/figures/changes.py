@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from canfield_site.errors import BuildError
+from canfield_site.figures.escaping import Markdown, as_entities
 from canfield_site.figures.results import RESULT_VERSION
-from canfield_site.figures.text import cell_text
 
 
 class PublishedFigure(NamedTuple):
@@ -55,8 +55,8 @@ def summary(before: Figures, after: Figures) -> str:
     ]
     rows.sort(key=lambda row: row[-1])
     count = f"{len(rows):,} of {len(before.keys() | after.keys()):,} figures moved.\n"
-    table = [("Study", "Figure", "Before", "Now", "Change"), ("---",) * 5, *rows]
-    lines = (f"| {' | '.join(cell_text(str(cell)) for cell in row)} |\n" for row in table)
+    grid = [("Study", "Figure", "Before", "Now", "Change"), (Markdown("---"),) * 5, *rows]
+    lines = (f"| {as_entities(Markdown(' | ').join(row))} |\n" for row in grid)
     return f"{count}\n{''.join(lines)}" if rows else count
 
 

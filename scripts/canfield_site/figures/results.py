@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from canfield_site.figures.frozen import frozen
 from canfield_site.figures.stats import Figure
 
 RESULT_VERSION = 1
@@ -33,6 +34,9 @@ class Result:
     rows: str = ""
     """CSV with a row for each deal, if those are published."""
 
+    def __post_init__(self) -> None:
+        frozen(self)
+
     def as_dict(self) -> dict[str, Any]:
         """The published form."""
         return {
@@ -54,11 +58,14 @@ class Result:
         """The published form as a file."""
         return json.dumps(self.as_dict(), indent=1) + "\n"
 
+    def figure_rows(self) -> list[dict[str, Any]]:
+        """A row for each figure, as `pandas.DataFrame` takes them."""
+        return [{"figure": name, **figure_dict(each)} for name, each in self.figures.items()]
+
     def as_csv(self) -> str:
-        """A row for each figure."""
+        """The same as a file."""
         header = ("figure", "value", "low", "high", "sample")
-        figures = self.figures.items()
-        return csv_text([header, *((name, *figure_dict(f).values()) for name, f in figures)])
+        return csv_text([header, *(list(row.values()) for row in self.figure_rows())])
 
 
 def figure_dict(figure: Figure) -> dict[str, float]:

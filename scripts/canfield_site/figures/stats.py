@@ -6,6 +6,9 @@ from dataclasses import dataclass, field, replace
 from statistics import NormalDist
 from typing import ClassVar, Literal
 
+from canfield.players.wilson import wilson
+from canfield_site.figures.frozen import frozen
+
 CONFIDENCE = 0.95
 FEWEST = 30
 """Below this many deals, an interval that rests on the normal curve is not to be trusted."""
@@ -82,21 +85,17 @@ class Rate:
     @property
     def low(self) -> float:
         """The interval's lower end."""
-        return self._bound(self.hits, -self.z) if self.hits else 0.0
+        return wilson(self.hits, self.total, -self.z) if self.hits else 0.0
 
     @property
     def high(self) -> float:
         """The interval's upper end."""
-        return self._bound(self.hits + self.undecided, self.z) if self.misses else 1.0
+        return wilson(self.hits + self.undecided, self.total, self.z) if self.misses else 1.0
 
     @property
     def reliable(self) -> bool:
         """Wilson's interval holds for any sample but an empty one."""
         return self.total > 0
-
-    def _bound(self, hits: int, z: float) -> float:
-        spread = math.sqrt(hits * (1 - hits / self.total) + z * z / 4)
-        return (hits + z * z / 2 + z * spread) / (self.total + z * z)
 
 
 @dataclass(frozen=True)
@@ -112,6 +111,9 @@ class Mean:
     unit: Unit = "count"
     origin: "Figure | None" = field(default=None, compare=False, repr=False)
     """The study's own figure, if this one was worked out from it."""
+
+    def __post_init__(self) -> None:
+        frozen(self)
 
     @property
     def total(self) -> int:

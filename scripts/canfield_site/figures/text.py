@@ -1,6 +1,5 @@
 """Figures as text, to as many places as their intervals justify."""
 
-import html
 import math
 from typing import NamedTuple
 
@@ -56,18 +55,10 @@ def tick_text(number: float, is_share: bool) -> Message:
     return Message("figure.share" if is_share else "figure.plain", number=text)
 
 
-def cell_text(text: str) -> str:
-    """Text that cannot break out of a Markdown table's cell. Only `Markup` keeps its tags."""
-    text = str(text) if hasattr(text, "__html__") else html.escape(text, quote=False)
-    return text.replace("|", "&#124;").replace("\n", " ")
-
-
 def _places(figure: Figure, margin: float) -> int:
-    """Enough to show the margin's first digit."""
-    if isinstance(figure, Exact):
+    """Enough to show the margin's first digit. Money always has its cents."""
+    if isinstance(figure, Exact) or figure.unit == "dollars":
         return 2
-    if figure.unit == "dollars":
-        return 2 if margin < 1 and figure.reliable else 0
     if figure.unit == "share" and margin > 5:
         return 0
     return max(1, min(_MOST_PLACES, -math.floor(math.log10(margin)))) if margin > 0 else 1

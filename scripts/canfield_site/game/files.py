@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from canfield import PRESETS, Rules, rules_text
-from canfield.toolkit import MAIN_GAMES, RANK_LETTERS, name_label, rules_difference
+from canfield.bridge.scene import opening_layout
+from canfield.model.rules import MAIN_GAMES
+from canfield.text.rule_sets import name_label, rules_difference
 from canfield.words import as_data
-from canfield_site.files import digest, files_in, write_file
+from canfield_site.files import digest, files_in
 from canfield_site.game.bundles import bundled, with_imports_inlined
 from canfield_site.game.own_tips import tip_sources
 from canfield_site.game.runtime import Files, licence_files, runtime_files
@@ -74,12 +76,6 @@ def app_folder(names: Iterable[str]) -> str:
     return next(name.removesuffix("/mount.js") for name in names if name.endswith("/mount.js"))
 
 
-def write_game(folder: Path, rule_sets: Mapping[str, Rules] = PRESETS) -> None:
-    """Write the game's files, ready for any HTML page."""
-    for name, content in game_files(rule_sets).items():
-        write_file(Path(folder, name), content)
-
-
 def _sources(suffix: str) -> dict[str, str]:
     files = files_in(PROJECT / "game_web")
     return {name: files[name].read_text("utf-8") for name in files if name.endswith(suffix)}
@@ -106,16 +102,6 @@ def _words(texts: Mapping[str, Text]) -> str:
     return f"export default {data};\n"
 
 
-def _layout(rules: Rules) -> dict[str, object]:
-    return {
-        **rules.layout._asdict(),
-        "waste": rules.has_waste,
-        "base": None if rules.fixed_base is None else RANK_LETTERS[rules.fixed_base],
-        "open": rules.shows_reserve,
-        "score": rules.score(rules.layout.dealt_home),
-    }
-
-
 def _catalog(
     rule_sets: Mapping[str, Rules], runtime: Mapping[str, object], edition: Edition
 ) -> str:
@@ -134,7 +120,7 @@ def _catalog(
                 **({} if name in menu else {"hidden": True}),
                 "differs": rules_difference(rules),
                 "isFamily": PRESETS.get(name) == rules and name not in MAIN_GAMES,
-                "layout": _layout(rules),
+                "layout": opening_layout(rules),
             }
             for name, rules in listed.items()
         },

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
+from canfield_site.figures.escaping import Markdown
+
 FILTER = "_indented"
 
 _CONTAINERS = re.compile(r"(?:[ \t]|>|(?:[-*+:]|\d+[.)])[ \t]+)*")
@@ -43,14 +45,13 @@ def indent_under(line: str) -> str:
     return _MARKER.sub("    ", start[0] if start else "")
 
 
-def indented(value: object, indent: str) -> object:
+def indented(value: Markdown, indent: str) -> Markdown:
     """The value with its later lines indented, unless the page has seen to that itself."""
-    if not isinstance(value, str) or "\n" not in value:
-        return value
     first, *rest = str.split(value, "\n")
     if all(line.startswith(indent) for line in rest if line):
         return value
-    return "\n".join([first, *(indent + line if line else indent.rstrip() for line in rest)])
+    lines = (str(indent) + line if line else indent.rstrip() for line in rest)
+    return Markdown("\n".join([first, *lines]))
 
 
 def with_blocks_unwrapped(html: str) -> str:

@@ -10,11 +10,14 @@ from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
 import jinja2
+from jinja2.environment import TemplateModule
 
 from canfield import CanfieldError
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield.words import MissingMessageError
 from canfield_site.errors import BuildError
+from canfield_site.figures.escaping import as_text
+from canfield_site.guide.macros.figures import table
 from canfield_site.paths import ENGINE, PACKAGE
 
 _WAY_OUT = (
@@ -54,16 +57,36 @@ def _advice(error: Exception, names: Collection[str]) -> str:
     return "".join(f": did you mean {name}?" for name in near) + f" {_WAY_OUT}"
 
 
+class Missing(jinja2.StrictUndefined):
+    """A wrong attribute of a result or a partial lists the right ones."""
+
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        owner, message = self._undefined_obj, super()._undefined_message
+        is_ours = type(owner).__module__.startswith("canfield")
+        if isinstance(owner, Mapping):
+            names = list(map(str, owner))
+        elif isinstance(owner, TemplateModule) or (is_ours and not isinstance(owner, str)):
+            names = [name for name in dir(owner) if name[0] != "_" and not hasattr((), name)]
+        else:
+            return message
+        return f"there is no {quoted(str(self._undefined_name))} here: use {', '.join(names[:40])}"
+
+
 class CheckedCalls(jinja2.runtime.Context):
-    """When a call from a page fails, blames any argument that its annotation rules out."""
+    """Gives our functions plain text, and if one fails, blames an argument that does not fit."""
 
     def call(self, function: Any, /, *arguments: Any, **named: Any) -> Any:
         """Call a macro, a study or a method."""
+        inner = getattr(function, "func", function)
+        is_ours = inspect.isroutine(inner) and str(inner.__module__).startswith("canfield")
+        if is_ours and inner is not table:  # Its cells may be Markdown.
+            arguments, named = as_text(arguments), {key: as_text(named[key]) for key in named}
         try:
             return super().call(function, *arguments, **named)
         except (TypeError, ValueError, LookupError, AttributeError, jinja2.UndefinedError) as error:
-            inner = getattr(function, "func", function)
-            is_ours = getattr(inner, "__code__", None) and inner.__module__.startswith("canfield")
             if is_ours and not isinstance(error, CanfieldError):
                 given = {key: named[key] for key in named if not key.startswith("_")}
                 _check(inner.__name__, inspect.signature(function), arguments, given)
@@ -77,7 +100,7 @@ def _check(name: str, signature: inspect.Signature, arguments: Any, named: Any) 
         raise BuildError(f"{name}({', '.join(signature.parameters)}): {error}") from None
     for key, value in bound.arguments.items():
         if not _fits(value, signature.parameters[key].annotation):
-            raise BuildError(f"{name}() cannot take {quoted(value)} for {key}") from None
+            raise BuildError(f"{name}() cannot take {quoted(as_text(value))} for {key}") from None
 
 
 def _fits(value: object, annotation: Any) -> bool:

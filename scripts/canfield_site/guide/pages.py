@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin, urlsplit
@@ -17,22 +18,22 @@ import yaml
 from jinja2 import nodes
 from markupsafe import escape
 
-from canfield.toolkit import quoted
-from canfield.words import Language, Message
+from canfield.errors import quoted
+from canfield.words import Language
 from canfield_site.errors import BuildError
 from canfield_site.figures.results import RESULT_VERSION
 from canfield_site.files import files_in
-from canfield_site.guide.indents import FILTER, Indents, indented
-from canfield_site.guide.kept import KeptPage
+from canfield_site.guide.code import with_masks_settled
+from canfield_site.guide.dialect import Dialect, as_markdown
 from canfield_site.guide.macros import Context, page_globals
-from canfield_site.guide.macros.context import PlainText
-from canfield_site.guide.mistakes import CheckedCalls, mistake_in
-from canfield_site.guide.ownership import Ownership, calls_in, with_theirs_unwrapped
+from canfield_site.guide.mistakes import mistake_in
+from canfield_site.guide.ownership import calls_in, is_template, uses
 from canfield_site.guide.places import Locate
 from canfield_site.guide.sources import Snippets, Sources, read_page
 from canfield_site.guide.structured import FRONT_MATTER, with_structured_data
 from canfield_site.guide.typed_figures import typed_percentages
 from canfield_site.lab.lab import Lab
+from canfield_site.originals import is_our_english
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,8 @@ class Guide:
     extras: dict[str, bytes]
     rendered: set[str] = field(default_factory=set)
     """The pages that were templates."""
+    english: set[str] = field(default_factory=set)
+    """Our pages that are still in English, in a site that is not."""
 
 
 @dataclass(frozen=True)
@@ -88,9 +91,11 @@ def render_pages(
     # A page that lists the results goes last, when they are all in.
     ours.sort(key=lambda name: bool(re.search(r"\bresults\(", pages[name])))
     drafts = [_Draft(lab, site, guide, name, pages[name], language) for name in ours]
-    if lab.settings.measured_only:
-        for draft in drafts:
-            draft.refuse_typed_percentages()
+    if lab.settings.measured_only and (typed := [t for d in drafts for t in d.typed_percentages()]):
+        raise BuildError(
+            f"{'; '.join(typed)}. Measure each and show it with stat(), or credit it with cite(). "
+            'If it measures nothing, write {{ not_a_statistic("100% free") }}'
+        )
     for draft in drafts:
         if not is_partial(draft.name):
             draft.render()
@@ -138,18 +143,17 @@ class _Draft:
         self._meta = front_matter(text)
         lang = self._meta.get("lang")
         self._lang = lang if isinstance(lang, str) else None
-        language = language or lab.language(self._lang or site.lang)
-        self._kept = KeptPage(lab, name, text, self._lang or site.lang, language)
-        self._context = Context(lab, name, language, {}, self._kept.watched("place", site.locate))
+        is_foreign = not (self._lang or re.match(r"en(?![a-z])", site.lang))
+        self._is_still_english = is_foreign and is_our_english(lab.folder, text)
+        language = language or lab.language(
+            self._lang or ("en" if self._is_still_english else site.lang)
+        )
+        self._context = Context(lab, name, language, {}, site.locate)
         self._sources = Sources(
             site.docs, site.snippets, site.neighbour.environment if site.neighbour else None
         )
-        if site.neighbour and "endraw" in text and self._meta.get("render_macros") is not False:
-            theirs = site.neighbour.names_for(name)
-            self._text = with_theirs_unwrapped(text, site.neighbour.environment, theirs)
-        self._sources.pages[name] = self._text
-        self._environment = _environment(self._sources, language)
-        self._sources.read = self._kept.watched("text", self._sources.read)
+        self._sources.pages[name] = text
+        self._environment = Dialect(self._sources, language, bool(site.neighbour))
         self._names = page_globals(self._context)
         self._is_template = self._claims()
 
@@ -157,38 +161,42 @@ class _Draft:
         wanted = self._meta.get("render_macros")
         if wanted is False or not re.search(r"\{|8<", self._text):
             return False
-        neighbour, read = self._site.neighbour, self._sources.read
-        theirs = neighbour.names_for(self.name) if neighbour else None
+        self._sources.is_template = self._is_ours
+        is_asked_for = wanted is True and not self._site.neighbour
+        return is_asked_for or self._is_ours(self._sources.read(self.name) or "")
 
-        def is_template(text: str) -> bool:
-            return Ownership(self._environment, self._names, read, theirs).is_template(text)
+    def _is_ours(self, text: str) -> bool:
+        if not self._site.neighbour:
+            return is_template(text, partial(self._means_ours, {}))
+        theirs = self._site.neighbour.names_for(self.name)
+        return uses(text, partial(self._means_ours, theirs), self._sources.read)
 
-        self._sources.is_template = is_template
-        return (wanted is True and not neighbour) or is_template(read(self.name) or "")
+    def _means_ours(self, theirs: Mapping[str, Any], name: str, is_called: bool) -> bool:
+        """Their names outrank ours, unless the page calls one that is only a variable of theirs."""
+        is_theirs = name in theirs and (callable(theirs[name]) or not is_called)
+        is_used = name in self._names and is_called == callable(self._names[name])
+        return is_used and not is_theirs
 
-    def refuse_typed_percentages(self) -> None:
-        if self._kept.was_rendered and not self._site.snippets and not self._site.neighbour:
-            return
+    def typed_percentages(self) -> list[str]:
         tree: nodes.Node = nodes.TemplateData(self._text, lineno=1)
         if self._is_template:
             tree = self._guarded(lambda: self._sources.parse(self._environment, self.name))
-        for line, text in typed_percentages(tree):
-            raise BuildError(
-                f"{self._site.docs.name}/{self.name}, line {line}: {quoted(text)} is a typed "
-                "percentage: measure it and show it with stat(), or credit it with cite()"
-            )
+        return [
+            f"{self._site.docs.name}/{self.name}, line {line}: {quoted(text)} is a typed percentage"
+            for line, text in typed_percentages(tree)
+        ]
 
     def render(self) -> None:
         page = self._text
         if self._is_template:
-            files = self._context.files
-            # Another plugin's macros may give anything.
-            page = self._fill() if self._site.neighbour else self._kept.render(self._fill, files)
-            self._guide.extras.update(files)
+            page = self._fill()
+            self._guide.extras.update(self._context.files)
             self._guide.rendered.add(self.name)
         if self._lang:
-            element = r"(?<!`)<canfield-[a-z]+(?![^>]*\slang=)(?=[\s>])"
-            page = re.sub(element, lambda found: f'{found[0]} lang="{escape(self._lang)}"', page)
+            page = _with_lang(page, "canfield-[a-z]+", self._lang)
+        elif self._is_still_english:
+            page = _with_lang(page, "canfield-game", self._site.lang)
+            self._guide.english.add(self.name)
         meta, image = front_matter(page), None
         if "schema" in meta:
             preview = self._context.lab.settings.preview
@@ -202,15 +210,16 @@ class _Draft:
         self._environment.globals.update(self._names)
         if self._site.neighbour:
             self._join(self._site.neighbour)
-        return str(self._guarded(lambda: self._environment.get_template(self.name).render()))
+        page = self._guarded(lambda: self._environment.get_template(self.name).render())
+        return with_masks_settled(str(page))
 
     def _join(self, neighbour: Neighbour) -> None:
-        """Their names outrank ours, unless the page calls one that is only a variable of theirs."""
         mine, theirs, called = self._environment, neighbour.environment, calls_in(self._text)
-        for name, value in neighbour.names_for(self.name).items():
-            if callable(value) or name not in called or name not in self._names:
-                mine.globals[name] = value
-        mine.filters = {**theirs.filters, **mine.filters}
+        names = neighbour.names_for(self.name)
+        for name, value in names.items():
+            if not self._means_ours(names, name, name in called):
+                mine.globals[name] = as_markdown(value)
+        mine.filters = as_markdown(theirs.filters) | mine.filters
         mine.tests.update(theirs.tests)
         for extension in theirs.extensions.values():
             mine.add_extension(type(extension))
@@ -224,40 +233,9 @@ class _Draft:
             raise
 
 
-def _environment(sources: Sources, language: Language) -> jinja2.Environment:
-    def in_words(value: object) -> object:
-        return language.say(value) if isinstance(value, Message) else value
-
-    environment = jinja2.Environment(
-        loader=sources,
-        extensions=[Indents],
-        undefined=jinja2.StrictUndefined,
-        finalize=lambda value: _printable(in_words(value), bool(sources.shared_with)),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        # Markdown has a use of its own for `{#`: a heading's id.
-        comment_start_string="{##",
-        comment_end_string="##}",
-    )
-    environment.context_class = CheckedCalls
-    environment.filters |= dict.fromkeys(("e", "escape"), lambda value: escape(in_words(value)))
-    environment.filters[FILTER] = lambda value, indent: indented(in_words(value), indent)
-    return environment
-
-
-def _printable(value: object, is_shared: bool) -> object:
-    """Refuse to print what is surely a slip, such as a study or a figure without `stat`.
-
-    Another plugin's variables, such as dates and lists, print as they would there.
-    """
-    if isinstance(value, PlainText):
-        return value.in_markdown()
-    if isinstance(value, str | int | float | jinja2.Undefined):
-        return value
-    if is_shared and not (type(value).__module__.startswith("canfield") or callable(value)):
-        return value
-    raise BuildError(f"a {type(value).__name__} cannot be printed: show a figure with stat()")
+def _with_lang(page: str, tag: str, lang: str) -> str:
+    element = rf"(?<!`)<{tag}(?![^>]*\slang=)(?=[\s>])"
+    return re.sub(element, lambda found: f'{found[0]} lang="{escape(lang)}"', page)
 
 
 def _data_files(lab: Lab) -> dict[str, bytes]:

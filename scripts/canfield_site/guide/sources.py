@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 import jinja2
@@ -12,7 +13,8 @@ from jinja2.loaders import split_template_path
 
 from canfield_site.errors import BuildError
 from canfield_site.files import not_utf8
-from canfield_site.guide.ownership import with_foreign_braces_kept, without_code
+from canfield_site.guide.code import outside_code
+from canfield_site.guide.ownership import with_foreign_braces_kept
 
 Snippets = Callable[[str], str]
 """Gives the text that a `--8<--` directive stands for."""
@@ -20,6 +22,7 @@ Snippets = Callable[[str], str]
 _DIRECTIVE = re.compile(
     r"^[ \t]*-+8<-+(?:[ \t]+[\"'].*[\"']|\n(?s:.*?)\n[ \t]*-+8<-+)$", re.MULTILINE
 )
+_SCISSORS = re.compile("8<")
 _THEIR_COMMENT = re.compile(r"\{#(?![#\w])(.*?)#\}", re.DOTALL)
 
 
@@ -34,12 +37,11 @@ class Sources(jinja2.BaseLoader):
         """Another plugin's Jinja. Its partials are found too, and `{# this #}` is a comment."""
         self.is_template: Callable[[str], bool] = lambda _: False
         """Says which snippets are rendered. The others are left to Markdown."""
-        self.read: Callable[[str], str | None] = self._read
-        """A file's text, if there is such a file. Snippets with braces become includes."""
         self._docs, self._snippets = docs, snippets
         self._expanded: dict[str, str] = {}
 
-    def _read(self, name: str) -> str | None:
+    def read(self, name: str) -> str | None:
+        """A file's text, if there is such a file. Snippets that are templates become includes."""
         if name in self._expanded:
             return self._expanded[name]
         text = self.pages.get(name)
@@ -64,7 +66,7 @@ class Sources(jinja2.BaseLoader):
     def load(self, environment: jinja2.Environment, name: str, *rest: Any) -> jinja2.Template:
         """The compiled template."""
         with self._naming(name):
-            return super().load(environment, name, *rest)
+            return super().load(environment, str(name), *rest)
 
     def parse(self, environment: jinja2.Environment, name: str) -> nodes.Template:
         """The template's tree."""
@@ -90,12 +92,12 @@ class Sources(jinja2.BaseLoader):
         return None
 
     def _with_snippets(self, text: str) -> str:
-        prose = without_code(text)
+        in_prose = {found.start() for found in outside_code(_SCISSORS, text)}
 
         def included(directive: re.Match[str]) -> str:
-            is_code = not prose[directive.start() : directive.end()].strip()
+            is_code = text.index("8<", directive.start()) not in in_prose
             snippet = "" if is_code or not self._snippets else self._snippets(directive[0])
-            if not self.is_template(snippet):
+            if not self.is_template(dedent(snippet)):
                 return directive[0]
             name = "snippet " + " ".join(re.sub(r"-+8<-+|[\"'\\]", "", directive[0]).split())
             name += " " * (len(directive[0]) - len(directive[0].lstrip()))

@@ -12,13 +12,15 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield_site.errors import BuildError
 
 log = logging.getLogger(__name__)
 
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
 _KINDS = ("Article", "Dataset", "FAQPage", "HowTo", "VideoGame", "WebPage")
+_QUESTION_MARKS = ("?", "？", "؟", "\u037e", "፧", "⁇", "⁈")
+_CLOSERS = " \u200e\u200f\"'”’»«“)）」』!！"
 _ATTRIBUTES = r"\{[^}]*\}"
 """Python-Markdown's, which end a heading or follow an element: `{ #id }`."""
 
@@ -36,21 +38,22 @@ def with_structured_data(page: str, image: str | None = None) -> str:
     except yaml.YAMLError as error:
         raise BuildError(f"its front matter is not YAML: {error}") from None
     credits = {"author": _authors(meta.get("author")), **_dates(meta.get("date")), "image": image}
-    described = _described(meta, page[front.end() :]) | {k: v for k, v in credits.items() if v}
-    data = json.dumps(described, default=str)
+    kinds, given = meta["schema"], {key: value for key, value in credits.items() if value}
+    kinds = kinds if isinstance(kinds, list) and kinds else [kinds]
+    graph = [_described(kind, meta, page[front.end() :]) | given for kind in kinds]
+    described = {"@graph": graph} if graph[1:] else graph[0]
+    data = json.dumps({"@context": "https://schema.org", **described}, default=str)
     for unsafe in "<>&":
         data = data.replace(unsafe, f"\\u{ord(unsafe):04x}")
     return f"---\n{front[1]}structured_data: {json.dumps(data)}\n---\n{page[front.end() :]}"
 
 
-def _described(meta: dict[str, Any], body: str) -> dict[str, Any]:
-    kind = meta["schema"]
+def _described(kind: object, meta: dict[str, Any], body: str) -> dict[str, Any]:
     if kind not in _KINDS:
         raise BuildError(f"{quoted(kind)} is not a schema: use {', '.join(_KINDS)}")
     if not (meta.get("title") and meta.get("description")):
         raise BuildError("a page with a schema needs a title and a description")
     data = {
-        "@context": "https://schema.org",
         "@type": kind,
         "headline" if kind == "Article" else "name": meta["title"],
         "description": meta["description"],
@@ -60,7 +63,7 @@ def _described(meta: dict[str, Any], body: str) -> dict[str, Any]:
         data["mainEntity"] = [
             {"@type": "Question", "name": name, "acceptedAnswer": {"@type": "Answer", "text": text}}
             for name, text in _sections(body)
-            if name.endswith("?")
+            if name.rstrip(_CLOSERS).endswith(_QUESTION_MARKS)
         ]
     elif kind == "HowTo":
         data["step"] = [

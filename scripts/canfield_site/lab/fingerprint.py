@@ -5,17 +5,13 @@ global name that it mentions, through any imports. Comments, docstrings and layo
 """
 
 import ast
-import multiprocessing
-import sys
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from canfield.toolkit import ENTRIES
-from canfield_site.cache import Cache
+from canfield.players.registry import ENTRIES
 from canfield_site.files import digest
-from canfield_site.lab.imports import imported_from
-from canfield_site.paths import ENGINE, KERNEL_WASM, PACKAGE, user_cache
+from canfield_site.lab.imports import imports_in
+from canfield_site.paths import ENGINE, KERNEL_WASM, PACKAGE
 
 ROOTS = {"canfield": ENGINE.parent, "canfield_site": PACKAGE.parent}
 
@@ -24,40 +20,19 @@ _ON_IMPORT = ""
 """The name for statements that do more than define one. They count if anything beside them does."""
 
 
-@cache
-def code_fingerprint(*references: str) -> str:
-    """A hash of these definitions and of all that they use in this project.
-
-    Tracing them is slow, so it is kept for as long as no source file changes.
-    """
-    store = Cache(user_cache() / "fingerprints")
-    key = f"{_sources_at_first()}/{digest(references)}"
-    if stored := store.read(key):
-        return stored.decode()
-    found = _traced(references)
-    if not multiprocessing.parent_process() and _sources() == _sources_at_first():
-        store.write(key, found.encode())
-        store.prune()
-    return found
-
-
-def _sources() -> str:
-    files = [path for top in (ENGINE, PACKAGE) for path in sorted(top.rglob("*.py"))]
-    return digest([sys.version, *map(str, files), *map(Path.read_bytes, [*files, *_kernel()])])
-
-
-_sources_at_first = cache(_sources)
-
-
 def _kernel() -> list[Path]:
     """The build counts too, lest an edit not yet compiled be credited with the old results."""
     return [*sorted(ENGINE.glob("solver/kernel/*.[ch]")), KERNEL_WASM]
 
 
-def _traced(references: tuple[str, ...]) -> str:
+@cache
+def code_fingerprint(*references: str) -> str:
+    """A hash of these definitions and of all that they use in this project."""
     found, waiting = dict[str, list[str]](), set(references)
     while waiting:
-        texts = found[reference := waiting.pop()] = []
+        if (reference := waiting.pop()) in found:
+            continue
+        texts = found[reference] = []
         module, _, name = reference.partition(":")
         names = _definitions(module)
         if name == "*":
@@ -71,22 +46,9 @@ def _traced(references: tuple[str, ...]) -> str:
             waiting.add(f"{module}.{name}:*")
         if reference == "canfield.players.registry:ENTRIES":  # It imports players by name.
             waiting |= {entry.factory for entry in ENTRIES.values()}
-        waiting.difference_update(found)
     code = [f"{name} {texts}" for name, texts in sorted(found.items()) if texts]
     solves = "canfield.solver.native:" in found
     return digest([*code, *(file.read_bytes() for file in _kernel() if solves)])
-
-
-def imports_in(tree: ast.AST, package: str) -> Iterator[tuple[str, str]]:
-    """Each name that the imports bind, at any depth, and the code that it stands for."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            for alias in node.names:
-                top = alias.name.partition(".")[0]
-                yield from ((alias.asname or top, f"{each}:*") for each in (top, alias.name))
-        elif isinstance(node, ast.ImportFrom):
-            module = imported_from(node, package)
-            yield from ((each.asname or each.name, f"{module}:{each.name}") for each in node.names)
 
 
 def source_of(module: str, root: Path) -> Path | None:

@@ -4,41 +4,29 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 
 
-def imported_names(source: str | bytes, package: str, *, lazy: bool = True) -> set[str]:
+def imported_names(source: str | bytes, package: str) -> set[str]:
     """The dotted names that a module's source imports. Some are attributes, not modules.
 
-    With `lazy` off, imports inside functions and under `if __name__ == …` are left out.
-
     >>> sorted(imported_names("import os\\nfrom . import b", "a"))
-    ['a', 'a.b', 'os']
+    ['a.b', 'os']
     """
-    names = set()
-    for node in _statements(ast.parse(source), lazy):
-        if isinstance(node, ast.Import):
-            names |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            module = imported_from(node, package)
-            names |= {module, *(f"{module}.{alias.name}" for alias in node.names)}
-    return names
+    codes = (code for _, code in imports_in(ast.parse(source), package))
+    return {code.removesuffix(":*").replace(":", ".") for code in codes}
 
 
-def imported_from(node: ast.ImportFrom, package: str) -> str:
-    """The full name of the module after `from`, in a file of this package."""
-    parent = package.rsplit(".", node.level - 1)[0] if node.level else None
-    return ".".join(filter(None, [parent, node.module]))
-
-
-def _statements(node: ast.AST, lazy: bool) -> Iterator[ast.AST]:
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr) and (lazy or _runs_on_import(child)):
-            yield child
-            yield from _statements(child, lazy)
-
-
-def _runs_on_import(node: ast.AST) -> bool:
-    if isinstance(node, ast.If):
-        return not ast.unparse(node.test).startswith("__name__ ==")
-    return not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+def imports_in(node: ast.AST, package: str) -> Iterator[tuple[str, str]]:
+    """Each name that the imports bind, at any depth, and its code: `module:name` or `module:*`."""
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            top = alias.name.partition(".")[0]
+            yield from ((alias.asname or top, f"{each}:*") for each in (top, alias.name))
+    elif isinstance(node, ast.ImportFrom):
+        parent = package.rsplit(".", node.level - 1)[0] if node.level else None
+        module = ".".join(filter(None, [parent, node.module]))
+        yield from ((each.asname or each.name, f"{module}:{each.name}") for each in node.names)
+    elif not isinstance(node, ast.expr):
+        for child in ast.iter_child_nodes(node):
+            yield from imports_in(child, package)
 
 
 def closure(roots: Iterable[str], imports_of: Callable[[str], set[str] | None]) -> set[str]:

@@ -7,12 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from canfield import Rules, parse_rules, rules_text
-from canfield.toolkit import Sample
+from canfield.players.registry import Sample
 from canfield.words import Language
-from canfield_site.cache import Cache
 from canfield_site.figures.results import Result
 from canfield_site.lab import registry
-from canfield_site.lab.executors import open_workers
 from canfield_site.lab.roster import Roster, tip_words
 from canfield_site.lab.runner import Runner
 from canfield_site.project import local_settings
@@ -39,8 +37,6 @@ class Lab:
         self.sizes = settings.sizes(own | registry.samples(self.studies.values()))
         self.findings: dict[str, Any] = {}
         self.results: dict[str, Result] = {}
-        self.sampled: dict[str, str] = {}
-        """By a run's title, the kind of sample that gave its size."""
         self._languages: dict[str, Language] = {}
 
     @cached_property
@@ -77,14 +73,10 @@ def open_lab(settings: Settings, folder: Path, earlier: Lab | None = None) -> It
 
     An `earlier` lab of the same build goes on, with all that it has found.
     """
-    cache = Cache(folder / settings.cache_dir / "chunks")
-    ours = open_workers(settings.jobs, settings.scheduler)
-    theirs = open_workers(settings.jobs, settings.scheduler, settings.time_limit)
-    with Runner(ours, cache, theirs, earlier.runner.meter if earlier else None) as runner:
+    with Runner(settings, folder, earlier.runner.meter if earlier else None) as runner:
         lab = earlier or Lab(settings, folder, runner)
-        runner.asked, lab.runner = lab.runner.asked, runner
+        lab.runner = runner
         yield lab
-    cache.prune()
 
 
 def local_lab(**overrides: Any) -> AbstractContextManager[Lab]:

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from canfield.toolkit import LAST_DEAL, quoted
+from canfield.errors import quoted
+from canfield.model.deals import LAST_DEAL
 from canfield.words import Message
 from canfield_site.errors import BuildError
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Figure
 from canfield_site.files import digest
 from canfield_site.lab.lab import Lab
-from canfield_site.lab.runner import Task
+from canfield_site.lab.tasks import Task
 
 Deals = range | int | None
 """Which deals a study takes: these, the first so many, or as many as the profile gives it."""
@@ -57,8 +58,6 @@ class Run:
         self.flags: list[str] = []
         """What else the command needs, to repeat this run."""
         self.title = title or Message(f"study.{name}.title", rules=rules)
-        if deals is None:
-            lab.sampled[self.title] = sample or name
 
     def task(self, work: Callable[..., Any], chunk: int, **parameters: Any) -> Task[Any]:
         """`work(deals, rules, **parameters)`, so many deals at a time."""
@@ -102,7 +101,8 @@ class Run:
         """Keep the result, to be published. `command` stands in for `study NAME`."""
         results, rules, deals = self._lab.results, self._rules, self.deals
         span = f"{deals[0]}-{deals[-1]}"
-        name = result_name(self._name, rules, *(w for w in command[1:] if not w.startswith("--")))
+        values = (word for word in (*command[1:], *self.flags) if not word.startswith("--"))
+        name = result_name(self._name, rules, *values)
         if name in results and results[name].deals != deals:
             name = f"{name}-{span}"
         words = ["canfield", *(command or ["study", self._name]), "--rules", rules, "--deals", span]

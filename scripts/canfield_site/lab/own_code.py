@@ -14,13 +14,16 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from typing import Any, TypedDict, cast
 
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield_site.errors import BuildError
 from canfield_site.files import digest, not_utf8
-from canfield_site.lab.fingerprint import ROOTS, imports_in, source_of
-from canfield_site.lab.imports import closure
+from canfield_site.lab.fingerprint import ROOTS, source_of
+from canfield_site.lab.imports import closure, imports_in
 
 MAIN = "__main__"
+
+guide_folder = Path()
+"""What the sources' paths start from, in the process that runs them."""
 
 
 class Code(TypedDict):
@@ -34,12 +37,6 @@ class Code(TypedDict):
     """What they import of this project, as a fingerprint names it."""
 
 
-def read_code(folder: Path, file: str, function: str) -> Code:
-    """The function, with what it imports once it has loaded, which may add to `sys.path`."""
-    load(gather(folder, file, function))
-    return gather(folder, file, function)
-
-
 def gather(folder: Path, file: str, function: str) -> Code:
     """The function, read without running any of it."""
     code, uses = Code(file=file, function=function, sources={}, uses=[]), set()
@@ -51,7 +48,7 @@ def gather(folder: Path, file: str, function: str) -> Code:
         elif module.partition(".")[0] in {*ROOTS, *sys.stdlib_module_names}:
             return None
         elif found := [each for root in roots if (each := source_of(module, root))]:
-            path, name = found[0], os.path.relpath(found[0])
+            path, name = found[0], os.path.relpath(found[0], folder)
         else:
             return None
         try:
@@ -92,7 +89,7 @@ _HELPERS = _Helpers()
 
 
 def _execute(module: types.ModuleType, file: str, text: str) -> None:
-    module.__file__ = str(Path(file).absolute())
+    module.__file__ = os.path.normpath(guide_folder / file)
     exec(compile(text, file, "exec"), vars(module))
 
 
@@ -161,16 +158,9 @@ def _place(code: Code, frames: traceback.StackSummary) -> str:
 
 def described(code: Code) -> str:
     """The first paragraph of the function's docstring, read without running anything."""
-    return _docstring(
-        code["function"], code["sources"][MAIN][1], *(t for _, t in code["sources"].values())
-    )
-
-
-@functools.cache
-def _docstring(function: str, *texts: str) -> str:
-    for text in texts:
+    for _, text in (code["sources"][MAIN], *code["sources"].values()):
         for node in ast.parse(text).body:
-            if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == function:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == code["function"]:
                 return " ".join((ast.get_docstring(node) or "").partition("\n\n")[0].split())
     return ""
 

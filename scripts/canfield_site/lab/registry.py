@@ -3,12 +3,11 @@
 import functools
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields, is_dataclass, replace
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar, cast
 
-from canfield.toolkit import ENTRIES, Sample
-from canfield_site.figures.results import Result
+from canfield.players.registry import ENTRIES, Sample
+from canfield_site.figures.frozen import frozen
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,8 +37,8 @@ def study(
         @functools.wraps(function)
         def once(lab: Any, /, *arguments: Any, **named: Any) -> Any:
             if (key := repr((name, arguments, named))) not in lab.findings:
-                lab.findings[key] = function(lab, *arguments, **named)
-            return unshared(lab.findings[key])
+                lab.findings[key] = frozen(function(lab, *arguments, **named))
+            return lab.findings[key]
 
         name = function.__name__.replace("_", "-")
         kinds = {name: samples} if isinstance(samples, Sample) else samples or {}
@@ -47,20 +46,6 @@ def study(
         return cast(F, once)
 
     return register
-
-
-def unshared(value: Any) -> Any:
-    """The same figures in new lists and dicts, so that what a page changes stays in that page."""
-    if type(value) is list:
-        return [unshared(each) for each in value]
-    if type(value) is dict:
-        return {name: unshared(each) for name, each in value.items()}
-    if type(value) is not Result and not type(value).__module__.startswith(f"{_PACKAGE}."):
-        return value
-    if is_dataclass(value) and not isinstance(value, type):
-        names = (field.name for field in fields(value) if not field.name.startswith("_"))
-        return replace(value, **{name: unshared(getattr(value, name)) for name in names})
-    return value._make(map(unshared, value)) if hasattr(value, "_make") else value
 
 
 def built_in() -> dict[str, Study]:

@@ -8,34 +8,32 @@ from pkgutil import resolve_name
 from typing import Any
 
 from canfield import Move, View
+from canfield.errors import quoted
 from canfield.players import TIPS, Player, PlayerFactory, Tip, TipsPlayer, without
-from canfield.toolkit import ENTRIES, quoted
+from canfield.players.registry import ENTRIES
 from canfield_site.errors import BuildError
-from canfield_site.lab.executors import open_workers
-from canfield_site.lab.own_code import Code, described, gather, guarded, load, read_code
-from canfield_site.lab.runner import Runner
-from canfield_site.settings import Settings
+from canfield_site.lab.own_code import Code, described, gather, guarded, load
+from canfield_site.settings import Settings, name_taken
 
 PlayerSpec = dict[str, Any]
 """A `factory`, as `module:name`, and its arguments. So a chunk's key covers that player alone."""
-
-_RESERVED = {"baseline", "tips", "planner"}
-"""This never grows: a publisher may have taken any other name first, and keeps it."""
 
 
 class Roster:
     """Reads `baseline`, `tips,without=SLUG,with=TIP`, a setting's name or `file.py:name`."""
 
     def __init__(self, folder: Path, settings: Settings) -> None:
-        for name in settings.players.keys() & _RESERVED:
-            raise BuildError(f"canfield setting players.{name}: a built-in player has that name")
+        for name in settings.players.keys() & ENTRIES.keys():
+            raise name_taken("players", name, "built-in player")
+        for name in settings.tips.keys() & {tip.slug for tip in TIPS}:
+            raise name_taken("tips", name, "built-in tip")
         self._folder, self._settings = folder, settings
         self._players, self._tips = settings.players, settings.tips
-        self._read: dict[tuple[str, str], Code] = {}
+        self.read: dict[tuple[str, str], Code] = {}
 
     def kind(self, text: str) -> str:
         """The built-in player whose chunk and sample sizes this one takes."""
-        return text if text in ENTRIES and text not in self._players else "tips"
+        return text if text in ENTRIES else "tips"
 
     def spec(self, text: str) -> PlayerSpec:
         """The player that the text names."""
@@ -56,9 +54,8 @@ class Roster:
         return {"factory": f"{__name__}:_own_player", "code": code}
 
     def own_tips(self) -> dict[str, Code]:
-        """The publisher's tips by slug, but for any that has the slug of one of ours."""
-        slugs = [slug for slug in self._tips if slug not in {tip.slug for tip in TIPS}]
-        return {slug: self._code(slug, self._tips, "tip", []) for slug in slugs}
+        """The publisher's tips by slug."""
+        return {slug: self._code(slug, self._tips, "tip", []) for slug in self._tips}
 
     def study(self, name: str) -> Code:
         """The function behind one of the publisher's studies."""
@@ -72,13 +69,9 @@ class Roster:
         if not file.endswith(".py"):
             known = ", ".join([*others, *named, "FILE.py:FUNCTION"])
             raise BuildError(f"{quoted(name)} is not a {what}: use {known}")
-        if (file, function) not in self._read:
-            code = gather(self._folder, file, function)
-            if any(re.search(r"sys\.path|addsitedir", t) for _, t in code["sources"].values()):
-                with Runner(open_workers(1, None, self._settings.time_limit), None) as runner:
-                    code = runner.submit(read_code, self._folder, file, function).result()
-            self._read[file, function] = code
-        return self._read[file, function]
+        if (file, function) not in self.read:
+            self.read[file, function] = gather(self._folder, file, function)
+        return self.read[file, function]
 
 
 def player_factory(spec: PlayerSpec) -> PlayerFactory:

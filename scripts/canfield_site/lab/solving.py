@@ -14,8 +14,9 @@ from canfield import (
     opening,
     replay,
 )
+from canfield.model.deals import cards_text
+from canfield.model.moves import Line
 from canfield.solver import Search, Solution
-from canfield.toolkit import Line, cards_text
 
 
 class Question(NamedTuple):

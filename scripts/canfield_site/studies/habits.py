@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from canfield import DRAW, Move, View, numbered_deal, opening, parse_rules
+from canfield import DRAW, Move, View, opening, parse_rules
 from canfield.players import Player, PlayerFactory, baseline, play_out
-from canfield.toolkit import STEP_CAP
+from canfield.players.playout import STEP_CAP
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Difference, Figure, Rate, paired, stages
 from canfield_site.lab.method import Run
-from canfield_site.lab.runner import Task
+from canfield_site.lab.tasks import Task
 
 Tallies = dict[str, Counter[int]]
 
@@ -43,7 +43,7 @@ class Gain:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Gains:
     """Gains by slug, most wins first. Their intervals allow for how many there are."""
 
     gains: dict[str, Gain]
@@ -85,7 +85,7 @@ def play_both_ways(deals: range, rules: str, habits: Mapping[str, Habit]) -> Tal
     rule_set, players = parse_rules(rules), {player for pair in habits.values() for player in pair}
     tallies: Tallies = defaultdict(Counter)
     for number in deals:
-        start = opening(rule_set, numbered_deal(number))
+        start = opening(rule_set, number)
         ends = {player: play_out(player(), start).position.home for player in players}
         for name, (following, ignoring) in habits.items():
             count_gain(tallies, name, ends[following], ends[ignoring])
@@ -100,14 +100,14 @@ def count_gain(tallies: Tallies, name: str, following: int, ignoring: int) -> No
     tallies[f"{name} home"][following - ignoring] += 1
 
 
-def trial(
+def try_out(
     run: Run,
     work: Callable[..., Tallies],
     slugs: Collection[str],
     player: str,
     stop_early: bool,
     own: Mapping[str, Task[Tallies]] | None = None,
-) -> Trial:
+) -> Gains:
     """The gains, from `work(deals, rules, slugs)`, which counts them with `count_gain`.
 
     With `stop_early`, a habit gets no more deals once both of its gains are settled.
@@ -136,7 +136,7 @@ def trial(
     result = run.record(differences, figures, player, steps=STEP_CAP)
     ranked = sorted(gains.values(), key=lambda gain: (-gain.wins.value, -gain.home.value))
     fewest = min(gain.wins.total for gain in ranked)
-    return Trial({gain.slug: gain for gain in ranked}, fewest, result)
+    return Gains({gain.slug: gain for gain in ranked}, fewest, result)
 
 
 def _gain(tallies: Tallies, slug: str, comparisons: float) -> Gain:

@@ -16,7 +16,7 @@ def test_replay(cli, tmp_path):
     rules, deal, line = CLASSIC_WIN
     won = json.loads(cli("replay", deal, "--rules", rules, "--moves", line, "--json"))
     assert (won["won"], won["home"]) == (True, 52)
-    (tmp_path / "line.txt").write_text("My game\r\nd, 3c-4\r\nq♦-f\r\n", encoding="utf-16")
+    (tmp_path / "line.txt").write_text("# My game\r\nd, 3c-4\r\nq♦-f\r\n", encoding="utf-16")
     assert "After 3 moves: playing" in cli("replay", deal, "--moves-file", "line.txt")
 
 

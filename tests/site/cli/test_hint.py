@@ -2,7 +2,7 @@ import json
 
 from canfield import PRESETS, Game, numbered_deal, parse_line
 from canfield.coach import Chance, Consultation
-from canfield.deals import Deal, deal_text
+from canfield.model.deals import Deal, deal_text
 from canfield_site.cli import hint
 from support.coach import baseline_game
 from support.known_games import CLASSIC_WIN

@@ -1,7 +1,7 @@
 import json
 
 from canfield import PRESETS, card_text, line_text, numbered_deal
-from canfield.deals import deal_text
+from canfield.model.deals import deal_text
 from support.known_games import CLASSIC_WIN
 from support.planted import planted_games
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from canfield import PRESETS, numbered_deal, opening, parse_line, replay
-from canfield.deals import cards_text
+from canfield.model.deals import cards_text
 from canfield.solver import Verdict, estimate, most_home
 from canfield_site.cli import main
 

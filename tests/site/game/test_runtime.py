@@ -63,7 +63,7 @@ def test_the_library_is_pruned_and_the_engine_is_whole():
     files = runtime_files()
     suffix = ".pyc" if can_compile() else ".py"
     library, engine = (unzipped(files[name]) for name in ("python_stdlib.zip", "engine.zip"))
-    assert f"dataclasses{suffix}" in library and f"canfield/position{suffix}" in engine
+    assert f"dataclasses{suffix}" in library and f"canfield/model/position{suffix}" in engine
     assert not [name for name in library if name.startswith(("email", "unittest", "ctypes"))]
 
 

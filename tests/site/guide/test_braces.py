@@ -27,6 +27,15 @@ def page(tmp_path, text, **others):
         '{% include "../README.md" %} {% include "./beside.md" %}',
         '{%\n  include "index.md"\n  start="<!-- a -->"\n%}',
         "## Title {#id}\n\n<script>const a = {{ stats }};</script>",
+        "```\n{{ number(1234567) }}\n```",
+        "Vue shows `{{ profile }}`, ``{{ game() }} ` `` and `{{\nprofile }}`.",
+        "We have {{ tables }} free, a {{ game.title }}, {{ bord(1) }}, {{ 1 + 2 }} and {{ set }}.",
+        "`{% raw %}${{ key }}{% endraw %}` `{## a ##}` `{% include '_part.md' %}`",
+        "    {{ game() }}\n\n# Title\n    {{ game() }}",
+        "!!! note\n\n    Thus:\n\n        {{ game() }}\n\n- Thus:\n\n        {{ game() }}",
+        "````\n```\n{{ game() }}\n```\n````\n\n> ~~~\n> {{ game() }}\n> ~~~",
+        '=== "Tab"\n\n    ```jinja\n    {% set a = game() %}\n    ```',
+        "<pre>\n{{ game() }}\n</pre>\n\nSay <code>{{ profile }}</code>.",
         "---\nrender_macros: false\n---\n{{ board('classic', 1) }}",
     ],
 )
@@ -39,16 +48,15 @@ def test_a_page_that_uses_nothing_of_ours_is_left_as_written(tmp_path, text):
     [
         ("{% set n = 2 %}{{ n }}", "2"),
         ("{% for n in range(2) %}{{ n }}{% endfor %}", "01"),
-        ("{{ 1 + 2 }}", "3"),
         ("A{## note ##}B", "AB"),
-        ("`{% raw %}${{ key }}{% endraw %}`", "`${{ key }}`"),
-        ("`{{ '{{' }} key }}`", "`{{ key }}`"),
-        ("`{{ profile }}`", "`smoke`"),
-        ("```\n{{ number(3000) }}\n```", "```\n3,000\n```"),
+        ("`{{ profile }}` is {{ profile }}", "`smoke` is smoke"),
+        ("`{{ '{{' }}` opens {{ number(1) }}", "`{{` opens 1"),
+        ("!!! note\n\n    {{ number(3000) }}", "!!! note\n\n    3,000"),
+        ("- A\n\n    {{ number(3000) }}", "- A\n\n    3,000"),
         ('{% include "_part.md" %}', "Part"),
         ("---\nrender_macros: true\n---\n{{4}}", "---\nrender_macros: true\n---\n4"),
         (FORMULA + " {{ number(3000) }}", FORMULA + " 3,000"),
-        ("```\n{% raw %}{{ a }}{% endraw %}\n```", "```\n{{ a }}\n```"),
+        ("{{ number(1) }}\n```\n{% raw %}{{ a }}{% endraw %}\n```", "1\n```\n{{ a }}\n```"),
         ("{% raw %}\n{{ a }}\n{% endraw %}\nB", "\n{{ a }}\nB"),
         ('{{ number(1) }} {% include "../a.md" %}', '1 {% include "../a.md" %}'),
         ("{{ number(1) }}{{2}}", "12"),
@@ -62,10 +70,10 @@ def test_a_template_is_rendered(tmp_path, text, shown):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("{{ bord('classic', 1) }}", "did you mean board?"),
-        ("{{ table.name }}", "no attribute 'name'"),
-        ("{{ Game() }}", "did you mean game?"),
-        ("{{ confidense }}", "did you mean confidence?"),
+        ("{{ number(1) }} {{ bord('classic', 1) }}", "did you mean board?"),
+        ("{{ number(1) }} {{ table.name }}", "no attribute 'name'"),
+        ("{{ number(1) }} {{ Game() }}", "did you mean game?"),
+        ("{{ number(1) }} {{ confidense }}", "did you mean confidence?"),
         ("{{ number(1) }", "unexpected '}'"),
         ("{{ number(1) }}\n\n" + SCRIPTS, "line 4: Missing end of comment tag"),
         ("{{ number(1) }} `${{ secrets.KEY }}`", "'secrets' is undefined"),
@@ -75,12 +83,6 @@ def test_an_error_about_braces_names_the_way_out(tmp_path, text, cause):
     with pytest.raises(BuildError, match=r"^docs/index.md, line .*raw.*render_macros") as raised:
         page(tmp_path, text)
     assert cause in str(raised.value)
-
-
-def test_a_title_stays_text(tmp_path):
-    text = '{{ label("hard") }}\n\n- {{ label("hard")|e }}\n\n{{ table([label("hard")], []) }}'
-    written = render(tmp_path, {"index.md": text}, titles={"hard": "A <b> B"}).pages["index.md"]
-    assert markdown(written, extensions=["tables"]).count("A &lt;b&gt; B") == 3
 
 
 def test_a_page_left_as_written_may_not_type_a_percentage(tmp_path):
@@ -101,7 +103,7 @@ def test_a_macros_output_stays_in_its_box(tmp_path, opening, indent, end):
 
 
 def test_a_page_that_indents_for_itself_is_not_indented_twice(tmp_path):
-    call = '    {{ table(["A"], [[1]])%s }}'
+    call = '- A\n\n    {{ table(["A"], [[1]])%s }}'
     assert page(tmp_path, call % "|indent(4)") == page(tmp_path, call % "")
 
 
@@ -109,5 +111,5 @@ def test_a_page_that_indents_for_itself_is_not_indented_twice(tmp_path):
 def test_an_included_page_in_another_encoding_gets_one_line(tmp_path, name):
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs" / name).write_bytes("A\nCafé".encode("cp1252"))
-    with pytest.raises(BuildError, match=f"{name}, line 2, is not UTF-8 .*Windows-1252"):
+    with pytest.raises(BuildError, match=f"{name}, line 2, is not UTF-8: save it"):
         page(tmp_path, f'{{% include "{name}" %}}')

@@ -86,7 +86,11 @@ def test_a_diagram_has_the_positions_piles(tmp_path, monkeypatch, rules, wastes)
 
 def test_a_diagrams_strip_names_only_the_cards_that_were_seen(tmp_path):
     page = page_of(tmp_path, '{{ board("classic", 1, "D D", strip=true) }}')
-    assert (page.count("is-unseen"), page.count("is-up"), page.count("is-top")) == (28, 12, 1)
+    assert [page.count(mark) for mark in ("cf-unseen", "cf-comes-up", "aria-current")] == [
+        28,
+        12,
+        1,
+    ]
 
 
 def test_a_page_that_speaks_of_the_menu_has_a_game_or_links_to_one(site):
@@ -95,3 +99,17 @@ def test_a_page_that_speaks_of_the_menu_has_a_game_or_links_to_one(site):
         for words in re.findall("<p>.*?</p>", article, re.S):
             if "<canfield-game" not in article and re.search("[Oo]pen\\s+<strong>Menu", words):
                 assert 'href="../play/' in words, file.parent.name
+
+
+def test_each_wrong_play_may_have_a_reply_of_its_own(tmp_path):
+    page = page_of(tmp_path, '{{ try_it(deal=1, answer="3C-4", miss={"6S-3": "Not yet."}) }}')
+    assert replies_in(page)["6S-3"] == ("fair", "Not yet.")
+    with pytest.raises(BuildError, match="AS-F is not a play here"):
+        page_of(tmp_path, '{{ try_it(deal=1, answer="3C-4", miss={"AS-F": "No."}) }}')
+
+
+@pytest.mark.parametrize(("deals", "bars"), [(2, 0), (40, 1)])
+def test_a_chart_draws_no_rate_that_its_sample_cannot_support(tmp_path, deals, bars):
+    rate = f'simulate("classic", "tips", {deals}).won'
+    page = page_of(tmp_path, '{{ grouped_chart({"A": {"B": ' + rate + '}}, "C") }}')
+    assert (page.count("<rect width="), f" of {deals}<" in page) == (bars, not bars)

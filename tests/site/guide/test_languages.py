@@ -10,18 +10,17 @@ from xml.etree import ElementTree
 import pytest
 
 from canfield import PRESETS, legal_moves, line_text, move_text, numbered_deal, opening, replay
-from canfield.ideas import lasts
-from canfield.moves import DRAW, HOME
+from canfield.model.moves import DRAW, HOME
+from canfield.playing.ideas import lasts
 from canfield.solver import Verdict
 from canfield.words import Language, Message, english
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Difference, Exact, Mean, Rate
 from canfield_site.guide import pages
 from canfield_site.guide.macros import _OF_THE_PAGE, exercises
-from canfield_site.guide.macros.exercises import Example
+from canfield_site.guide.macros.exercises import Exercise
 from canfield_site.guide.macros.puzzles import Puzzle
 from canfield_site.languages import CATALOGUES, read_language
-from canfield_site.studies.lessons.fit import FITS
 from support.guides import render_guide, small_lab
 
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters + ".,%$+"}
@@ -123,7 +122,7 @@ def examples():
                 kind = kind if lasts(position, move) else "slide"
             kinds.setdefault(kind, (rules, deal, line, move_text(move)))
     for rules, deal, line, move in kinds.values():
-        example = Example(rules, deal, line, move, move, "", {}, "D", REASON, [])
+        example = Exercise(rules, deal, line, move, move, "", "D", REASON, [])
         if (rules, move) == ("classic", "D"):
             yield example._replace(right={"D": REASON})
             continue
@@ -132,11 +131,9 @@ def examples():
         yield example._replace(instead=move)
         yield example._replace(aim="AS-F", move="AS-F", right={move: REASON})
         yield example._replace(right=dict.fromkeys(["AS-F", "AH-F", "AD-F"], REASON))
-    for slug in [*FITS, "tip", "answer"]:
+    for slug in ["look-before-you-play", "tip", "answer"]:
         miss = Message(f"guide.try.miss.{slug}")
-        yield Example(
-            "classic", "1", "", "3C-4", "3C-4", "", {}, "D", REASON, [], {"3C-4": ""}, miss
-        )
+        yield Exercise("classic", "1", "", "3C-4", "3C-4", "", "D", REASON, [], {"3C-4": ""}, miss)
 
 
 def puzzles():
@@ -166,6 +163,7 @@ def spoken(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guide")
     (folder / "docs").mkdir()
     (folder / "docs" / "index.md").write_text(PAGE, encoding="utf-8")
+    (folder / "docs" / "play.md").touch()
     own = {
         "result": RESULT,
         "figures": FIGURES,
@@ -199,8 +197,9 @@ def test_no_word_or_number_escapes_the_language(spoken):
     texts = Asked({key: disguised(text) for key, text in english().texts.items()})
     written, drawn = spoken(Language(texts, english().plural, lambda n: f"{n:_}"))
     assert drawn and escaped(written + drawn) == set()
-    catalogue = read_language("en", [CATALOGUES / "en" / "guide.po"]).texts
-    assert catalogue.keys() - texts.asked == {"guide.built", "guide.built.from"}
+    unasked = {key for key in texts.keys() - texts.asked if key.startswith(("figure.", "guide."))}
+    elsewhere = "built|count.given|entry|ladder|rules.also|stat.method|stat.note|verdict.negligible"
+    assert [key for key in unasked if not re.match(f"guide.({elsewhere})", key)] == []
 
 
 def test_the_page_calls_every_macro():

@@ -32,7 +32,7 @@ def words(text):
         "It gains four percentage points.",
         "Thirty percent of deals.",
         "You win 35&#37;.",
-        "You win {{ 35 }}%.",
+        "You win {{ 35 }}% of {{ number(9) }}.",
         '{{ table(["Rate"], [["35%"]]) }}',
         '{{ board("classic", 1, caption="Wins 35%") }}',
     ],

@@ -14,7 +14,7 @@ PLAYED = '{% set played = simulate("hard", deals=5) %}\n'
     ("call", "cause"),
     [
         ("bord()", "'bord' is undefined"),
-        ("played.wins", "no attribute 'wins'"),
+        ("played.wins", "no 'wins' here: use deals"),
         ("number(nothing)", "'nothing' is undefined"),
         ('board("hard", 1, caption=nothing)', "'nothing' is undefined"),
         ('table(["a"], [[nothing]])', "'nothing' is undefined"),

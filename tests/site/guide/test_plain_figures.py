@@ -2,6 +2,7 @@
 
 import json
 import re
+from textwrap import dedent
 
 import pytest
 import yaml
@@ -30,7 +31,7 @@ def test_a_figure_links_to_the_entry_of_its_own_study(tmp_path):
     {{ stat(one.won) }} {{ stat(other.won) }} {{ stat(again.home.at_least(3)) }}
     {{ stat(takings(other.home, 50, 5).ahead) }} {{ stat(aces("hard", 40).exact.showing) }}
     """
-    built = pages(tmp_path, text)
+    built = pages(tmp_path, dedent(text))
     entries = re.findall('href="methods/#(.*?)"', built["index.md"])
     assert entries == ["simulate-hard-baseline", "simulate-casino-baseline"] * 2 + ["aces-hard"]
     assert all(f'id="{entry}"' in built["methods.md"] for entry in entries)

@@ -4,8 +4,8 @@ import pytest
 import yaml
 from PIL import Image
 
+from canfield_site.finish.html import tags_of
 from canfield_site.guide.structured import with_structured_data
-from canfield_site.publish.html import tags_of
 from support.commands import write_guide
 
 FRONT = "---\ntitle: Questions\ndescription: 'The \"best\" answers'\nschema: FAQPage\n---\n"
@@ -76,3 +76,19 @@ def test_a_publishers_credits_pictures_and_app_reach_the_site(cli, tmp_path):
     manifest = json.loads((tmp_path / "site" / "manifest.webmanifest").read_text())
     assert (manifest["name"], manifest["theme_color"]) == ("Club", "#24466b")
     assert manifest["icons"] == [{"src": "icon.png", "sizes": "512x512", "type": "image/png"}]
+
+
+def test_an_svg_is_no_preview_and_an_iphone_gets_a_png_icon(cli, tmp_path):
+    write_guide(tmp_path, "# A", {"preview": "a.svg"})
+    (tmp_path / "docs" / "a.svg").write_text("<svg/>")
+    assert "a.svg is an SVG" in cli("build", status=2)
+    write_guide(tmp_path, "---\ntitle: A\ndescription: B\nschema: WebPage\nimage: a.svg\n---\n")
+    assert "a.svg is an SVG" in cli("build", status=2)
+    write_guide(tmp_path, "# A", {"offline": True})
+    cli("build")
+    tags = tags_of((tmp_path / "site" / "index.html").read_text(encoding="utf-8"))
+    [touch] = [t.attributes["href"] for t in tags if t.attributes.get("rel") == "apple-touch-icon"]
+    icons = json.loads((tmp_path / "site" / "manifest.webmanifest").read_text())["icons"]
+    for name, side in ((touch, 180), (icons[0]["src"], 192), (icons[1]["src"], 512)):
+        with Image.open(tmp_path / "site" / name) as icon:
+            assert (icon.format, icon.size) == ("PNG", (side, side))

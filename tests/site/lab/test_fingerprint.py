@@ -73,12 +73,12 @@ def before(copy):
 
 
 IDLE = [
-    ("canfield/words/en/tips.po", "Keep base cards clear", "Leave base cards bare"),
-    ("canfield/words/en/refusals.po", 'msgstr "', 'msgstr " '),
-    ("canfield/words/en/studies.po", "Games of", "Hands of"),
+    ("canfield/words/en/teaching.po", "Keep base cards clear", "Leave base cards bare"),
+    ("canfield/words/en/rules.po", 'msgstr "', 'msgstr " '),
+    ("canfield/words/en/guide.po", "Games of", "Hands of"),
     ("canfield/bridge/commands.py", "\ndef ", "\nassert True\ndef "),
-    ("canfield/position.py", "Whether all 52 are.", "Whether every card is."),
-    ("canfield/position.py", "\ndef after(", "\n# A note.\nUNUSED = 1\ndef after("),
+    ("canfield/model/position.py", "Whether all 52 are.", "Whether every card is."),
+    ("canfield/model/position.py", "\ndef after(", "\n# A note.\nUNUSED = 1\ndef after("),
     ("canfield_site/studies/simulation/__init__.py", "at_least(1)", "at_least(2)"),
 ]
 
@@ -90,7 +90,7 @@ IDLE = [
         ([("canfield/coach/hints.py", "class Adviser:", "class Adviser(object):")], {"coached"}),
         ([("canfield/players/tips/sieve.py", "later[0]", "later[-1]")], TIPSTERS),
         ([("canfield/players/baseline.py", "column[-2]", "column[0]")], PLAYERS - {"planner"}),
-        ([("canfield/position.py", "redeals_left - 1", "0")], {*PLAYERS, "solver"}),
+        ([("canfield/model/position.py", "redeals_left - 1", "0")], {*PLAYERS, "solver"}),
         (
             [("canfield/solver/kernel/safe.h", "\n", "\n\n")],
             {"solver", "planner", "coached", "any"},

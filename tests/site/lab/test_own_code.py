@@ -4,8 +4,9 @@ import sys
 import pytest
 
 from canfield_site.errors import BuildError
-from canfield_site.lab.executors import open_workers
+from canfield_site.lab import apart
 from canfield_site.lab.runner import Runner
+from canfield_site.settings import Settings
 from canfield_site.studies.simulation import games_task
 from support.commands import run, write_guide
 from support.guides import small_lab
@@ -57,7 +58,7 @@ def test_a_worker_needs_no_copy_of_the_files(tmp_path):
         task = games_task(lab, "classic", "mine.py:choose")
     for file in tmp_path.rglob("*.py"):
         file.unlink()
-    with Runner(open_workers(2, None), None) as runner:
+    with Runner(Settings(jobs=2), tmp_path) as runner:
         [games] = runner.run(task, range(1, 3))
     assert [game[0] for game in games] == ["declined"] * 2
 
@@ -88,13 +89,13 @@ def test_a_cluster_keeps_the_time_limit_and_its_worker(tmp_path):
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with (
         LocalCluster(n_workers=1, processes=False, protocol="tcp", **options) as cluster,
-        Runner(open_workers(None, cluster.scheduler_address, 1), None) as runner,
+        Runner(Settings(scheduler=cluster.scheduler_address, time_limit=1), tmp_path) as runner,
     ):
         with pytest.raises(BuildError, match=r"mine.py, line 2: still running after 1 s"):
             list(runner.run(hang, range(1, 3)))
         [games] = runner.run(stop, range(1, 3))
     assert [game[0] for game in games] == ["declined"] * 2
-    assert all(frame.f_code.co_name != "hang" for frame in sys._current_frames().values())
+    assert not apart._processes
 
 
 def test_printing_leaves_json_whole_and_an_unwritable_cache_gets_one_line(tmp_path):

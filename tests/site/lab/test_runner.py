@@ -4,13 +4,15 @@ import signal
 import subprocess
 import time
 from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pytest
 
-from canfield.toolkit import ENTRIES
-from canfield_site.cache import Cache
-from canfield_site.lab.executors import open_workers
-from canfield_site.lab.runner import Runner, Task
+from canfield.players.registry import ENTRIES
+from canfield_site.lab import executors
+from canfield_site.lab.runner import Runner
+from canfield_site.lab.tasks import Task
+from canfield_site.settings import Settings
 from canfield_site.studies.simulation.work import play_deals
 from support.commands import CANFIELD, run, run_json
 
@@ -19,8 +21,8 @@ TASK = Task("games", play_deals, {"rules": "hard", "player": BASELINE}, 10)
 SIMULATE = ("simulate", "--rules", "hard", "--deals", "1-12000")
 
 
-def results(folder, task=TASK, deals=range(1, 46), workers=None):
-    with Runner(workers or open_workers(1, None), Cache(folder)) as runner:
+def results(folder, task=TASK, deals=range(1, 46), jobs=1):
+    with Runner(Settings(jobs=jobs), folder) as runner:
         return [row for chunk in runner.run(task, deals) for row in chunk]
 
 
@@ -35,9 +37,7 @@ def chunks(folder):
 def test_results_are_the_same_for_any_number_of_jobs_and_size_of_chunk(tmp_path):
     alone = results(tmp_path / "one")
     assert len(alone) == 45
-    assert (
-        results(tmp_path / "three", TASK._replace(chunk=7), workers=open_workers(3, None)) == alone
-    )
+    assert results(tmp_path / "three", TASK._replace(chunk=7), jobs=3) == alone
 
 
 def test_a_chunk_is_stored_by_the_time_that_it_is_read(tmp_path, monkeypatch):
@@ -128,3 +128,9 @@ def test_a_bad_scheduler_address_is_named(tmp_path):
         CANFIELD_CACHE=tmp_path,
     )
     assert "no Dask scheduler answers at nonsense://127.0.0.1" in ran.stderr
+
+
+def test_windows_is_never_asked_for_more_processes_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr(executors, "sys", SimpleNamespace(platform="win32"))
+    with executors._processes(64) as (_, jobs):
+        assert jobs == 61

@@ -5,10 +5,13 @@ import re
 import pytest
 
 from canfield import PRESETS, numbered_deal, opening
+from canfield.model.rules import FAMILY
 from canfield.players import baseline, play_out
 from canfield.solver import solve
-from canfield.toolkit import FAMILY
 from canfield_site.errors import BuildError
+from canfield_site.figures.stats import Rate
+from canfield_site.guide.macros import Context
+from canfield_site.guide.macros.grouped_chart import grouped_chart
 from canfield_site.studies.family import family_habits, family_wins, taking_back
 from support.guides import render, small_lab
 
@@ -68,6 +71,9 @@ def test_the_chart_counts_a_small_sample_and_marks_undecided_deals(tmp_path):
     page = '{{ grouped_chart({"<Kin>": family_wins("chameleon", 4).won}, "") }}'
     text = render(tmp_path, {"index.md": page}).pages["index.md"]
     assert "&lt;Kin&gt;" in text and "0 of 4" in text and "no deals" in text
-    assert ">unknown<" in text
-    (count,) = re.findall(r"(\d) deals? undecided", text)
-    assert f'width="{int(count) / 4:.1%}"><line class="is-open"' in text
+    assert "<rect width=" not in text
+    with small_lab(tmp_path) as lab:
+        context = Context(lab, "index.md", lab.language("en"), {}, lambda _: None)
+        text = grouped_chart(context, {"A": {"B": Rate(4, 40, 10)}}, "")
+    assert ">unknown<" in text and "10 deals undecided" in text
+    assert 'width="25.0%"><line class="is-open"' in text

@@ -17,11 +17,14 @@ from canfield import (
     parse_move,
     view_of,
 )
-from canfield.players import PLAYERS, Memory, lookahead, play_out, starter
-from canfield.talon import drawn_for
-from canfield_site.studies.ladder import ladder, plays_ahead
-from canfield_site.studies.ladder_lessons import ladder_lessons
+from canfield.model.talon import drawn_for
+from canfield.players import PLAYERS, Memory, advise, lookahead, play_out, starter, two_lines
+from canfield.words import Message
+from canfield_site.errors import BuildError
+from canfield_site.studies.step_exercises import ladder_lessons
+from canfield_site.studies.steps import ladder, plays_ahead
 from support.guides import render, small_lab
+from support.remarks import QUESTIONS, plays
 
 CLASSIC = PRESETS["classic"]
 
@@ -62,7 +65,8 @@ def test_each_step_gains_on_the_one_before_it_on_the_same_deals(lab):
 
 
 @pytest.mark.parametrize(
-    ("step", "before"), [("starter", "baseline"), ("tips", "starter"), ("lookahead", "tips")]
+    ("step", "before"),
+    [("starter", "baseline"), ("tips", "starter"), ("two-lines", "tips"), ("lookahead", "tips")],
 )
 def test_a_worked_game_is_the_steps_own_win_where_the_one_before_loses(found, step, before):
     game = found.games[step]
@@ -76,15 +80,37 @@ def test_a_worked_game_is_the_steps_own_win_where_the_one_before_loses(found, st
 
 def test_the_first_worked_game_shows_all_four_rules(found):
     captions = " ".join(caption for _, caption in found.games["starter"].opening)
-    assert set(re.findall(r"Rule (\d)", captions)) == set("1234")
+    assert all(Message(f"starter.{rule.slug}.name") in captions for rule in starter.RULES)
+
+
+def test_the_last_worked_game_opens_with_decisions_that_are_no_ties(found):
+    _, *captions = (caption for _, caption in found.games["two-lines"].opening)
+    assert [caption.id for caption in captions[:2]] == ["remark.best"] * 2
 
 
 def test_each_lesson_has_several_positions(found):
     assert {step: len(each) for step, each in found.exercises.items()} == {
         "starter": 4,
         "tips": 3,
+        "two-lines": 4,
         "lookahead": 4,
     }
+
+
+@pytest.mark.parametrize("step", ["starter", "tips", "two-lines"])
+def test_each_position_poses_its_question_and_answers_every_play(found, step):
+    for kind, exercise in found.exercises[step].items():
+        position = Game(CLASSIC, numbered_deal(exercise.deal), parse_line(exercise.line)).position
+        assert QUESTIONS[kind](position, list(map(parse_move, exercise.answer))), kind
+        assert set(map(parse_move, exercise.answer | exercise.miss)) == plays(position)
+
+
+@pytest.mark.parametrize("step", ["tips", "two-lines"])
+def test_the_later_steps_give_the_answers_to_their_own_positions(found, step):
+    for exercise in found.exercises[step].values():
+        views = views_of(exercise.deal, exercise.line)
+        move = advise(views).aim if step == "tips" else two_lines.choose(Memory(views))[-1]
+        assert move in map(parse_move, exercise.answer)
 
 
 def test_the_starter_gives_the_answers_to_its_own_positions(found):
@@ -106,7 +132,7 @@ def test_the_look_aheads_answers_have_the_best_line_of_all(found):
             Memory(views_of(exercise.deal, exercise.line)),
             3 if kind == "shown" else int(kind),
         )
-        table = lookahead.table_from(memory)
+        table = memory.position()
         points = {p[0]: best(lookahead.played(table, p), depth - 1) for p in lookahead.plays(table)}
         [(text, why)] = exercise.answer.items()
         assert points.pop(move := parse_move(text)) == why.arguments["then"]
@@ -128,3 +154,17 @@ def test_only_a_guide_with_the_lessons_gives_its_game_the_ladder(tmp_path):
     steps = json.loads(unescape(re.search(r'ladder="(.*?)"', page)[1]))["steps"]
     wins = sum(played(starter.Starter(), number).ending == "won" for number in range(1, 21))
     assert (steps[1]["url"], steps[1]["rate"]) == ("../five-minutes/", wins / 20)
+
+
+def test_a_guide_says_which_third_step_it_teaches(tmp_path):
+    pages = dict.fromkeys(("five-minutes.md", "count-the-stock.md", "think-ahead.md"), "")
+    pages["play.md"] = (
+        '{{ game(third="two-lines") }} {{ ladder_steps("two-lines")|list|join(" ") }}'
+    )
+    pages["old.md"] = "{{ ladder_steps().starter.rules|list|first }} {{ ladder_steps()|list|last }}"
+    guide = render(tmp_path, pages, samples={"smoke": {"two-lines": 2, "starter": 2, "tips": 2}})
+    assert "two lines" in guide.pages["play.md"] and "eight lines" not in guide.pages["play.md"]
+    assert guide.pages["play.md"].endswith("starter tips two-lines")
+    assert guide.pages["old.md"] == "home-but-level lookahead"
+    with pytest.raises(BuildError, match="two-lines or lookahead, not"):
+        render(tmp_path, {"index.md": '{{ ladder_steps("planner") }}'})

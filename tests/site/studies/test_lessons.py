@@ -3,20 +3,21 @@
 import pytest
 
 from canfield import DRAW, HOME, card_label, legal_moves, parse_line, parse_move, play, replay
-from canfield.ideas import idea_of, lasts
+from canfield.model.talon import coming_up, drawn_for, waste_moves
 from canfield.players import TIPS
+from canfield.players.remarks import against_the_win, first_plays
+from canfield.playing.ideas import idea_of, lasts
 from canfield.solver import Verdict, solve
-from canfield.talon import coming_up, drawn_for, waste_moves
 from canfield.words import from_data
-from canfield_site.studies.examples import first_plays
 from canfield_site.studies.exceptions.work import find_exceptions
-from canfield_site.studies.lessons.work import find_lessons
+from canfield_site.studies.tip_exercises.work import find_exercises
 from support.board import game_of
+from support.remarks import QUESTIONS, is_true_of_the_win
 
 
 @pytest.fixture(scope="module")
 def found():
-    chunks = [find_lessons(range(start, start + 10), "classic") for start in (18, 28, 58)]
+    chunks = [find_exercises(range(start, start + 10), "classic") for start in (18, 28, 58)]
     return [(slug, example) for chunk in chunks for slug, example in chunk.items()]
 
 
@@ -65,8 +66,8 @@ def test_the_right_plays_are_all_those_that_the_tips_words_name(found):
     assert {slug for slug, _ in found} == {tip.slug for tip in TIPS}
     for slug, example in found:
         position = position_of(example)
-        unjudged = set(map(parse_move, example.unjudged))
-        plays = [m for m in first_plays(position) if lasts(position, m) and m not in unjudged]
+        judged = set(map(parse_move, [*example.right, *example.wrong]))
+        plays = [m for m in first_plays(position) if lasts(position, m) and m in judged]
         if slug in WORDS:
             named = {move for move in plays if WORDS[slug](position, move, plays)}
             assert named == set(map(parse_move, example.right)) & set(plays), slug
@@ -100,3 +101,19 @@ def test_the_move_that_wins_means_that_all_others_lose():
             is_same = DRAW not in (move, answer) and idea_of(start, move) == idea_of(start, answer)
             assert is_same or solve(play(start, move)).verdict is Verdict.UNWINNABLE
     assert alone
+
+
+def test_each_position_poses_its_tips_question(found):
+    for slug, example in found:
+        right = list(map(parse_move, example.right))
+        assert slug not in QUESTIONS or QUESTIONS[slug](position_of(example), right), slug
+
+
+@pytest.mark.parametrize("rules", ["classic", "hard"])
+def test_a_counter_example_says_what_the_advice_costs(rules):
+    examples = find_exceptions(range(1, 26), rules).values()
+    assert examples
+    for example in examples:
+        position, advised = position_of(example), parse_move(example.instead)
+        said = against_the_win(position, advised, win := parse_line(example.win))
+        assert is_true_of_the_win(said, position, advised, win), said

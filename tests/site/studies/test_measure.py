@@ -8,9 +8,9 @@ import pytest
 from canfield import PRESETS, is_red, numbered_deal, opening
 from canfield_site.errors import BuildError
 from canfield_site.figures.stats import Rate
+from canfield_site.studies.comparison import compare
 from canfield_site.studies.measure import measure
 from canfield_site.studies.measure.work import _checked
-from canfield_site.studies.simulation import compare
 from canfield_site.studies.tip_worth import tip_worth
 from support.commands import write_guide
 from support.guides import render, small_lab

@@ -4,15 +4,17 @@ from itertools import permutations
 import pytest
 
 from canfield import DRAW, PRESETS, Game, legal_moves, numbered_deal, parse_line, play, replay
-from canfield.ideas import idea_of
+from canfield.model.talon import rotation
 from canfield.players import TIPS
+from canfield.playing.ideas import idea_of
+from canfield.playing.strip import places
 from canfield.solver import Verdict, solve
-from canfield.solver.reference import reference_most_home
-from canfield.strip import places
-from canfield.talon import rotation
-from canfield_site.studies.puzzles import _share_out, _with_plainest
+from canfield_site.studies.puzzles import _share_out, _with_plainest, puzzles
 from canfield_site.studies.puzzles.published import published, with_published
 from canfield_site.studies.puzzles.work import mine_puzzles
+from support.guides import small_lab
+from support.reference import reference_most_home
+from support.remarks import QUESTIONS
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +93,20 @@ def test_the_released_puzzles_stay_whatever_is_mined(mined, deals, count):
     assert len(earlier) == count
     assert {position_of(each._asdict()) for each in earlier} <= set(map(position_of, shown))
     assert len({puzzle["deal"] for puzzle in shown}) == len(shown)
+    for slug in shares.keys() & QUESTIONS.keys():
+        for puzzle in (puzzle for puzzle in shares[slug] if puzzle["about"]):
+            assert QUESTIONS[slug](position_of(puzzle), parse_line(puzzle["answer"])[-1:]), slug
     assert all(slug in puzzle["reasons"] for slug, share in shares.items() for puzzle in share)
+
+
+def test_a_released_puzzle_that_poses_no_tips_question_stands_under_no_tip(tmp_path):
+    with small_lab(tmp_path) as lab:
+        found = puzzles(lab, "classic", 60)
+    filed = [(slug, puzzle) for slug, group in found.after_warm_up.items() for puzzle in group]
+    assert len(filed) + len(found.warm_up) == found.count > len(filed) > 0
+    for slug, puzzle in filed:
+        position = position_of({"deal": int(puzzle.deal), "line": puzzle.line})
+        assert slug not in QUESTIONS or QUESTIONS[slug](position, parse_line(puzzle.answer)[-1:])
 
 
 def test_a_puzzles_line_has_shown_the_whole_stock(mined):

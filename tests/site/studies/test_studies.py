@@ -19,7 +19,6 @@ from canfield import (
     view_of,
 )
 from canfield.players import TIPS, TipsPlayer, baseline, play_out
-from canfield.solver.reference import reference_most_home
 from canfield_site.errors import BuildError
 from canfield_site.figures import stats
 from canfield_site.figures.stats import Mean
@@ -28,17 +27,19 @@ from canfield_site.studies import aces, winnability
 from canfield_site.studies.advice import advice
 from canfield_site.studies.advice.work import habits_for
 from canfield_site.studies.casino import takings
-from canfield_site.studies.examples import checked_win
+from canfield_site.studies.comparison import compare
 from canfield_site.studies.exceptions import exceptions
 from canfield_site.studies.exceptions.work import absolutes_for
+from canfield_site.studies.exercises import checked_win
 from canfield_site.studies.signs import early_signs
-from canfield_site.studies.simulation import compare, simulate
+from canfield_site.studies.simulation import simulate
 from canfield_site.studies.slips import slips
 from canfield_site.studies.tip_worth import tip_worth
 from canfield_site.studies.wins import winning_line
 from canfield_site.studies.wins import work as wins
 from support.board import game_of
 from support.guides import small_lab
+from support.reference import reference_most_home
 
 COMMANDS = {name for name, study in built_in().items() if study.command}
 
@@ -102,11 +103,9 @@ def test_verdicts_go_both_ways(lab):
     assert costs["ace"].low > costs["shift"].high and costs["home"].total < 200
 
 
-def test_a_search_cut_short_is_undecided_and_never_lost(tmp_path, lab, monkeypatch):
+def test_a_search_cut_short_is_undecided_and_never_lost(lab):
     whole = winnability.winnability(lab, "classic", 40).winnable
-    monkeypatch.setattr(winnability, "NODES", 20)
-    with small_lab(tmp_path) as hurried:
-        rate = winnability.winnability(hurried, "classic", 40).winnable
+    rate = winnability.winnability(lab, "classic", 40, nodes=20).winnable
     assert rate.undecided > 10 and rate.misses <= whole.misses
     assert rate.low <= whole.low and whole.high <= rate.high
 
@@ -173,7 +172,7 @@ def test_deals_go_to_the_open_verdicts_and_the_command_repeats_it(lab, cli, monk
         assert gain.home.low < fixed.gains[slug].home.low
         assert gain.wins.value == gain.following.value - gain.ignoring.value
     assert_repeats(cli, sooner.result)
-    assert "stop early" in cli("study", "aces", "--stop-early", status=2)
+    assert "no use for --stop-early" in cli("study", "aces", "--stop-early", status=2)
 
 
 def test_the_casino_pays_for_each_card():

@@ -1,9 +1,10 @@
 """What runs the engine in a page: Pyodide, its pruned library, the engine and the kernel."""
 
-import gzip
 import json
 import logging
+import zlib
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from canfield_site.cache import Cache
@@ -17,7 +18,6 @@ from canfield_site.paths import ENGINE, KERNEL_WASM, PROJECT, user_cache
 log = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
-_NOT_IN_A_PAGE = ("solver/native.py", "solver/reference.py", "toolkit.py")
 _LARGE = ("pyodide.asm.js", "pyodide.asm.wasm")
 
 Files = dict[str, bytes]
@@ -25,23 +25,17 @@ Files = dict[str, bytes]
 
 def runtime_files(local_copy: Path | None = None, own_tips: Files | None = None) -> Files:
     """Everything in the site's runtime folder, by name. `own_tips` are a publisher's modules."""
-    if not can_compile():
-        log.info(
-            "Shipping Python source: bytecode, which starts faster, needs Python %d.%d", *PYTHON
-        )
     if local_copy:
         checked_copy(local_copy)
     sources = _engine_sources()
-    everything = sources | (own_tips or {})
-    listing = _cached(
-        ["imports", *everything, *everything.values()], lambda: _stdlib_imports(everything)
-    )
-    wanted = sorted(listing)
+    everything = (sources | (own_tips or {})).items()
+    imported = {name for file, source in everything for name in _imports(file, source)}
+    wanted = sorted(name for name in imported if name.partition(".")[0] != "canfield")
     files = {
         **_cached(wanted, lambda: _pyodide(stock_runtime(local_copy), wanted)),
         **_cached([*sources, *sources.values()], lambda: {"engine.zip": archive(sources)}),
         **({"own-tips.zip": zipped(own_tips)} if own_tips else {}),
-        "kernel.wasm": KERNEL_WASM.read_bytes(),
+        "kernel.bin": KERNEL_WASM.read_bytes(),
     }
     return dict(sorted(files.items()))
 
@@ -56,22 +50,24 @@ def _engine_sources() -> Files:
     return {
         f"canfield/{name}": path.read_bytes()
         for name, path in files_in(ENGINE).items()
-        if name.endswith(".py") and name not in _NOT_IN_A_PAGE
+        if name.endswith(".py") and name != "solver/native.py"
     }
 
 
-def _stdlib_imports(sources: Files) -> Files:
-    """An empty file by the name of each, which can be cached: finding them parses every source."""
-    names = set().union(*(imported_names(sources[file], package_name(file)) for file in sources))
-    return {name: b"" for name in names if name.partition(".")[0] != "canfield"}
+@lru_cache(maxsize=512)
+def _imports(file: str, source: bytes) -> set[str]:
+    return imported_names(source, package_name(file))
 
 
 def _pyodide(stock: Files, wanted: list[str]) -> Files:
+    if not can_compile():  # Said here, so only when the runtime is first made.
+        log.info("The game would start faster if it were built with Python %d.%d", *PYTHON)
     # The lock file lists packages on a CDN, and the page loads none.
     lock = {"info": json.loads(stock["pyodide-lock.json"])["info"], "packages": {}}
     return {
-        # Not ".gz", which some hosts unpack on the way, nor ".mjs", which some give a wrong type.
-        **{f"{name}.gzip": gzip.compress(stock[name], mtime=0) for name in _LARGE},
+        # Types that every host serves as they are. IIS may refuse ".gzip" or ".wasm", some give
+        # ".mjs" a wrong type, and some unpack gzip on the way, which zlib's format is spared.
+        **{f"{name}.bin": zlib.compress(stock[name], 9) for name in _LARGE},
         "pyodide.js": stock["pyodide.mjs"],
         "pyodide.asm.js": stock["pyodide.asm.js"],
         "pyodide-lock.json": json.dumps(lock).encode(),
@@ -82,9 +78,9 @@ def _pyodide(stock: Files, wanted: list[str]) -> Files:
 def _cached(inputs: Iterable[bytes | str], make: Callable[[], Files]) -> Files:
     recipe = [path.read_bytes() for path in sorted(_HERE.glob("*.py"))]
     key = digest([*recipe, str(can_compile()), *inputs])
-    cache = Cache(user_cache() / "runtime")
-    if stored := cache.read(key):
+    store = Cache(user_cache() / "runtime")
+    if stored := store.read(key):
         return unzipped(stored)
     files = make()
-    cache.write(key, zipped(files, level=0))
+    store.write(key, zipped(files, level=0))
     return files

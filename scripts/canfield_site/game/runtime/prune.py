@@ -28,6 +28,9 @@ _AT_START = (
 _NEVER = ("_py_abc", "_threading_local", "ntpath")
 """Named by an import statement that never runs in a page, or that may fail."""
 
+_TOOLS = ("argparse", "doctest", "pdb", "pydoc", "subprocess", "tracemalloc", "unittest")
+"""Imported inside the library's functions only for a command line or for debugging."""
+
 _FROZEN = {
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "os"),
     *("importlib._bootstrap", "importlib._bootstrap_external", "importlib.machinery"),
@@ -52,12 +55,15 @@ Python and loads no package, so it needs only the names. A snapshot expects the 
 `pyodide_js`."""
 
 _MAY_IMPORT = re.compile(
-    rb"^(?:import|from|try|if)\b.*\n(?:(?:[ )#]|else|elif|except|finally).*\n|\n)*", re.MULTILINE
+    rb"^(?:import|from|try|if(?! __name__))\b.*\n"
+    rb"(?:(?:(?! +def )[ )#]|else|elif|except|finally).*\n|\n)*",
+    re.MULTILINE,
 )
+_INDENTED_IMPORT = re.compile(rb"^ +((?:import|from [\w.]+ import) [\w., ]+)", re.MULTILINE)
 
 
 def pruned_stdlib(stdlib_zip: bytes, wanted: Collection[str]) -> dict[str, bytes]:
-    """The source files that Pyodide's start and the wanted modules need."""
+    """The source files that Pyodide's start and the wanted modules need, in their functions too."""
     with zipfile.ZipFile(io.BytesIO(stdlib_zip)) as stdlib:
         files = {module_name(name): name for name in stdlib.namelist() if name.endswith(".py")}
 
@@ -68,16 +74,21 @@ def pruned_stdlib(stdlib_zip: bytes, wanted: Collection[str]) -> dict[str, bytes
         def imports_of(module: str) -> set[str] | None:
             if module not in files or module in _NEVER:
                 return None
-            return _imports_on_loading(source(files[module]), package_name(files[module]))
+            text, package = source(files[module]), package_name(files[module])
+            names = _imported_by(_MAY_IMPORT.findall(text), package)
+            if module in _FROZEN or "pyodide" in module:
+                return names
+            later = _imported_by(_INDENTED_IMPORT.findall(text), package)
+            return names | {name for name in later if name.partition(".")[0] not in _TOOLS}
 
         modules = closure([*_AT_START, *wanted], imports_of) - _FROZEN
         return {files[module]: source(files[module]) for module in sorted(modules)}
 
 
-def _imports_on_loading(source: bytes, package: str) -> set[str]:
+def _imported_by(statements: list[bytes], package: str) -> set[str]:
     """Parses only the statements that may import, as an older Python cannot parse them all."""
     names: set[str] = set()
-    for statement in _MAY_IMPORT.finditer(source):
+    for statement in statements:
         with suppress(SyntaxError):  # A docstring's line that starts like a statement.
-            names |= imported_names(statement[0], package, lazy=False)
+            names |= imported_names(statement, package)
     return names

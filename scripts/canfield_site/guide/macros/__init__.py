@@ -6,7 +6,7 @@ from typing import Any
 
 from canfield import PRESETS
 from canfield.players import TIPS
-from canfield.toolkit import rules_summary
+from canfield.text.rule_sets import rules_summary
 from canfield.words import Message
 from canfield_site.figures.stats import CONFIDENCE, at_least, exceeds
 from canfield_site.guide.macros import (
@@ -15,15 +15,14 @@ from canfield_site.guide.macros import (
     exercises,
     figures,
     grouped_chart,
-    ladder,
     methods,
     puzzles,
     rule_sets,
+    steps,
     walkthrough,
 )
-from canfield_site.guide.macros.context import Context, PlainText
+from canfield_site.guide.macros.context import Context
 from canfield_site.lab.lab import Lab
-from canfield_site.lab.registry import unshared
 from canfield_site.studies.casino import takings
 
 __all__ = ["Context", "macro_names", "page_globals"]
@@ -46,14 +45,14 @@ _OF_THE_PAGE: _Functions = (
     figures.table,
     figures.verdict,
     grouped_chart.grouped_chart,
-    ladder.ladder_steps,
+    steps.ladder_steps,
     methods.study_entry,
     puzzles.puzzle,
     rule_sets.label,
     rule_sets.rules_of,
     rule_sets.rules_table,
 )
-_PLAIN: _Functions = (figures.require, at_least, exceeds, takings)
+_PLAIN: _Functions = (figures.not_a_statistic, figures.require, at_least, exceeds, takings)
 
 
 def macro_names(lab: Lab) -> set[str]:
@@ -76,9 +75,10 @@ def page_globals(context: Context) -> dict[str, Any]:
         "all_tips": own | built_in,
         "confidence": say(Message("figure.share", number=round(100 * CONFIDENCE))),
         "family": {name: say(rules_summary(rules)) for name, rules in family.items()},
-        "presets": [name for name, rules in PRESETS.items() if lab.rule_sets[name] == rules],
+        "presets": list(PRESETS),
         "profile": lab.settings.profile,
-        "results": lambda: [unshared(lab.results[name]) for name in sorted(lab.results)],
+        "range": range,
+        "results": lambda: [lab.results[name] for name in sorted(lab.results)],
         "rule_sets": {name: say(rules_summary(rules)) for name, rules in compared.items()},
         "tips": _Tips(built_in, own),
     }
@@ -97,4 +97,4 @@ class _Tips(dict[str, dict[str, str]]):
 
 def _tip(context: Context, slug: str) -> dict[str, str]:
     text = context.language.text
-    return {part: PlainText(text(f"tip.{slug}.{part}", {})) for part in ("name", "rule")}
+    return {part: text(f"tip.{slug}.{part}", {}) for part in ("name", "rule")}

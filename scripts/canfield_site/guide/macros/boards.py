@@ -4,8 +4,6 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from markupsafe import Markup
-
 from canfield import (
     Card,
     Game,
@@ -19,19 +17,16 @@ from canfield import (
     replay,
     view_of,
 )
-from canfield.toolkit import (
-    RANK_LABELS,
-    SUIT_NAMES,
-    SUIT_SYMBOLS,
-    card_name,
-    deal_text,
-    foundation_cards,
-    places,
-)
+from canfield.model.cards import RANK_LABELS, SUIT_SYMBOLS
+from canfield.model.deals import deal_text
+from canfield.model.position import foundation_cards
+from canfield.playing.strip import places
+from canfield.text.card_names import SUIT_NAMES, card_name
 from canfield_site.errors import BuildError
+from canfield_site.figures.escaping import Markdown
 from canfield_site.guide.macros.context import Context
-from canfield_site.guide.macros.ladder import PAGES as LESSON_PAGES
-from canfield_site.guide.macros.ladder import for_the_game
+from canfield_site.guide.macros.steps import PAGES as LESSON_PAGES
+from canfield_site.guide.macros.steps import for_the_game
 
 _RANDOM = "random"
 """In place of a deal: a fresh one each time."""
@@ -109,21 +104,21 @@ def game(
     deal: int | str | None = None,
     line: str = "",
     address: bool = False,
+    third: str = "lookahead",
 ) -> str:
     """The live game. With `address`, it obeys `?rules=`, `?deal=` and `?moves=`."""
-    lessons = list(filter(None, map(context.url, LESSON_PAGES.values())))
+    lessons = list(filter(None, map(context.url, LESSON_PAGES)))
     attributes = {
         **_request(context, rules, deal, line),
         "address": "" if address else None,
         "play": None if address else context.url("play"),
         "tips": context.url("tips"),
+        "puzzles": context.url("puzzles"),
         "lessons": " ".join(lessons) if len(lessons) == len(LESSON_PAGES) else None,
-        "ladder": for_the_game(context),
+        "ladder": for_the_game(context, third),
     }
     is_fixed = deal not in (None, _RANDOM)
-    diagram = Markup(
-        board(context, rules or "classic", str(deal), line).strip() if is_fixed else ""
-    )
+    diagram = board(context, rules or "classic", str(deal), line).strip() if is_fixed else ""
     return context.markup("game.html", attributes=attributes, diagram=diagram)
 
 
@@ -133,8 +128,9 @@ def play_url(
     """A Markdown link's target that opens this game on the play page."""
     request = _request(context, rules, deal, line).items()
     query = urlencode({name: value.replace(" ", ",") for name, value in request}, safe=",")
-    page = context.place("play")
-    return f"{context.link(page.name if page else 'play.md')}?{query}".removesuffix("?")
+    if not (page := context.place("play")):
+        raise BuildError("play_url() needs a page with the game: add play.md, or set play_page")
+    return context.link(page.name) + Markdown(query and f"?{query}")
 
 
 def _request(

@@ -1,7 +1,6 @@
 """Macros that draw charts. Each chart's text alternative gives the figures that it shows."""
 
 import json
-import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -14,7 +13,7 @@ from canfield.words import Language, Message
 from canfield_site.cache import Cache
 from canfield_site.errors import BuildError
 from canfield_site.figures.charts import WIDTH, Bar, Chart, Scheme, Spread
-from canfield_site.figures.stats import Difference, Figure, Mean
+from canfield_site.figures.stats import FEWEST, Difference, Figure, Mean, Rate
 from canfield_site.figures.text import figure_text, scale, tick_text
 from canfield_site.files import digest
 from canfield_site.guide.macros.context import Context
@@ -104,6 +103,9 @@ def _bar(language: Language, label: str, figure: Figure) -> Bar:
     value, low, high = (scale(figure) * end for end in (figure.value, figure.low, figure.high))
     if not (figure.total or figure.reliable):
         text = Message("guide.chart.no-deals")
+    elif isinstance(figure, Rate) and figure.total < FEWEST:  # "2 of 2" is no rate to draw.
+        text = Message("guide.chart.count", hits=figure.hits, total=figure.total)
+        value, interval = 0, None
     elif figure.unit == "points":  # The axis names the unit.
         text = text.arguments["number"]
     ends = (low, high) if interval else None
@@ -140,7 +142,7 @@ def _chart(
     return context.markup(
         "chart.md",
         links=links,
-        description=" ".join(re.sub(r"[][\\`*]", " ", context.language.say(description)).split()),
+        description=description,
         caption=caption,
         entry=entry,
         width=WIDTH,

@@ -1,7 +1,6 @@
 """What a macro knows of the build around it."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -9,13 +8,14 @@ from itertools import count
 import jinja2
 
 from canfield.words import Language, Message
+from canfield_site.figures.escaping import Html, Markdown
 from canfield_site.guide.places import Address, Locate, find_page, relative_url
 from canfield_site.lab.lab import Lab
 
 
 @jinja2.pass_context
-def _in_words(values: jinja2.runtime.Context, value: object) -> object:
-    return values["language"].say(value) if isinstance(value, Message) else value
+def _printed(values: jinja2.runtime.Context, value: object) -> Markdown:
+    return Markdown.escape(values["language"].say(value) if isinstance(value, Message) else value)
 
 
 _MARKUP = jinja2.Environment(
@@ -25,16 +25,8 @@ _MARKUP = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
-    finalize=_in_words,
+    finalize=_printed,
 )
-
-
-class PlainText(str):
-    """A publisher's words. Macros take them as any text, and a page prints no tag of them."""
-
-    def in_markdown(self) -> str:
-        """The text, with nothing that would open a tag."""
-        return re.sub(r"<(?=[A-Za-z/!?])", "&lt;", self)
 
 
 @dataclass(frozen=True)
@@ -49,13 +41,13 @@ class Context:
     serials: Iterator[int] = field(default_factory=lambda: count(1))
     """Numbers for ids that must be unique in the page."""
 
-    def markup(self, template: str, **values: object) -> str:
+    def markup(self, template: str, **values: object) -> Html:
         """A template filled in, with each message in the page's language."""
         return markup(template, language=self.language, say=Message, **values)
 
-    def link(self, file: str) -> str:
+    def link(self, file: str) -> Markdown:
         """A Markdown link's target, from this page to a file named from the top of the docs."""
-        return posixpath.relpath(file, posixpath.dirname(self.page) or ".")
+        return Markdown(posixpath.relpath(file, posixpath.dirname(self.page) or "."))
 
     def place(self, name: str) -> Address | None:
         """The page `play` or `tips`, say, wherever the settings put it. None if there is none."""
@@ -67,6 +59,6 @@ class Context:
         return relative_url(here.url if here else "", there.url) if there else None
 
 
-def markup(template: str, **values: object) -> str:
+def markup(template: str, **values: object) -> Html:
     """One of this package's templates, filled in with every value escaped."""
-    return _MARKUP.get_template(template).render(**values)
+    return Html(_MARKUP.get_template(template).render(**values))

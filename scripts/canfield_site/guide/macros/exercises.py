@@ -3,16 +3,24 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from canfield import DRAW, HOME, Position, card_label, move_text, parse_move
+from canfield import (
+    DRAW,
+    HOME,
+    Position,
+    card_label,
+    legal_moves,
+    move_text,
+    parse_line,
+    parse_move,
+)
+from canfield.players.remarks import against_the_win, first_plays
+from canfield.playing.ideas import idea_of, lasts
 from canfield.solver import Verdict
-from canfield.toolkit import idea_of, lasts
 from canfield.words import Message, sentences
 from canfield_site.errors import BuildError
 from canfield_site.guide.macros.boards import board, position_of
 from canfield_site.guide.macros.context import Context
-from canfield_site.studies.examples import Example, chosen_example, first_plays, verdict_of_play
+from canfield_site.studies.exercises import Exercise, chosen_exercise, verdict_of_play
 
 _MOST_LISTED = 2
 
@@ -27,7 +35,7 @@ class Reply(NamedTuple):
 
 def try_it(
     context: Context,
-    example: Example | None = None,
+    example: Exercise | None = None,
     question: str | None = None,
     *,
     rules: str = "classic",
@@ -35,15 +43,15 @@ def try_it(
     line: str = "",
     answer: str | Iterable[str] | Mapping[str, str] = (),
     why: str = "",
-    miss: str = "",
+    miss: str | Mapping[str, str] = "",
     strip: bool = True,
 ) -> str:
     """A position to play in place: one that a study found, or that after a line."""
     if example is None and deal is not None:
         moves = answer.split() if isinstance(answer, str) else answer
         right = moves if isinstance(moves, Mapping) else dict.fromkeys(moves, why)
-        example = chosen_example(context.lab.rules(rules), str(deal), line, right, why, miss)
-    elif not isinstance(example, Example) or deal is not None:
+        example = chosen_exercise(context.lab.rules(rules), str(deal), line, right, why, miss)
+    elif not isinstance(example, Exercise) or deal is not None:
         raise BuildError(
             "try_it() shows a position from lessons() or exceptions(), or one given as in "
             f'try_it(deal=12, line="D D"), not {example}'
@@ -51,6 +59,7 @@ def try_it(
     position = position_of(context, example.rules, example.deal, example.line)
     aim, by_rule = parse_move(example.aim), bool(example.right)
     asked = "question" if by_rule else "question.only" if example.is_only else "question.any"
+    proof = example.aim, example.reason, example.win, example.instead
     return context.markup(
         "try.html",
         attributes={
@@ -61,20 +70,20 @@ def try_it(
             "win": example.win or None,
             "idea": None if by_rule else "D" if aim == DRAW else idea_of(position, aim),
         },
-        diagram=Markup(board(context, example.rules, example.deal, example.line, strip=strip)),
+        diagram=board(context, example.rules, example.deal, example.line, strip=strip),
         question=question or Message(f"guide.try.{asked}"),
-        replies=(_by_rule if by_rule else _by_solver)(position, example),
+        replies=_by_rule(position, example) if by_rule else solver_replies(position, *proof),
         best=_best(position, example),
         rest=sentences(example.reason, *_alternatives(position, example)),
         hidden=None if by_rule else _hidden(position),
     )
 
 
-def _is_look(position: Position, example: Example) -> bool:
+def _is_look(position: Position, example: Exercise) -> bool:
     return example.aim == "D" and position.rules.has_waste
 
 
-def _by_rule(position: Position, example: Example) -> list[Reply]:
+def _by_rule(position: Position, example: Exercise) -> list[Reply]:
     """`look` is the reply to seeing the whole stock, and `other` that to any play not listed."""
     if _is_look(position, example):
         looked = Reply("look", "right", Message("guide.try.looked"))
@@ -84,36 +93,48 @@ def _by_rule(position: Position, example: Example) -> list[Reply]:
         if (text := move_text(move)) in example.right:
             yes = sentences(Message("guide.try.yes"), example.right[text])
             replies.append(Reply(text, "right", yes))
+        elif text in example.wrong:
+            replies.append(Reply(text, "fair", example.wrong[text]))
         elif move != DRAW and not lasts(position, move):
-            replies.append(Reply(text, "fair", Message("guide.try.slide")))
-        elif text not in example.unjudged:
+            replies.append(Reply(text, "fair", Message("remark.slide", card=card_label(move.card))))
+        elif example.miss:
             replies.append(Reply(text, "fair", example.miss))
     return replies
 
 
-def _by_solver(position: Position, example: Example) -> list[Reply]:
-    """The live solver judges. These only add to what it says."""
-    replies = [Reply(example.aim, "right", example.reason)]
-    if example.instead:
-        replies.append(Reply(example.instead, "lost", Message("guide.try.advised")))
+def solver_replies(
+    position: Position, aim: str, reason: str, win: str, advised: str = ""
+) -> list[Reply]:
+    """The live solver judges. These add why, to a play that it finds to win or to lose."""
+    replies = [Reply(aim, "right", reason)]
+    for move in sorted(first_plays(position), key=lambda move: move_text(move) != advised):
+        advice = Message("guide.try.advised") if move_text(move) == advised else None
+        cost = against_the_win(position, move, parse_line(win))
+        if advice or (cost and move_text(move) != aim):
+            replies.append(Reply(move_text(move), "lost", sentences(advice, cost)))
     return replies
 
 
-def _best(position: Position, example: Example) -> Message:
+def _best(position: Position, example: Exercise) -> Message:
     if _is_look(position, example):
         return Message("guide.try.best.look")
     return _about("best" if example.aim == example.move else "aim", position, example.aim)
 
 
-def _alternatives(position: Position, example: Example) -> list[Message]:
+def _alternatives(position: Position, example: Exercise) -> list[str]:
     """The other right plays, and what comes of the tempting one."""
-    said = [_about("also", position, text) for text in example.right if text != example.aim]
+    said: list[str] = [
+        _about("also", position, text) for text in example.right if text != example.aim
+    ]
     said = said if len(said) <= _MOST_LISTED else [Message("guide.try.also.many")]
     if not example.instead:
-        return said
+        tempting = [move_text(move) for move in legal_moves(position)]
+        return said + [example.wrong[text] for text in tempting if text in example.wrong][:1]
     verdict = verdict_of_play(position, parse_move(example.instead))
     if verdict is Verdict.UNWINNABLE:
-        return [*said, _about("loses", position, example.instead)]
+        cost = against_the_win(position, parse_move(example.instead), parse_line(example.win))
+        why = example.wrong.get(example.instead, cost)
+        return [*said, _about("loses", position, example.instead), *filter(None, [why])]
     wins_too = [Message("guide.try.wins-too")] if verdict is Verdict.WINNABLE else []
     return [*said, _about("tempts", position, example.instead), *wins_too]
 

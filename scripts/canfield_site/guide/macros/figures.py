@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from itertools import chain
 from urllib.parse import urlsplit
 
-from markupsafe import Markup
-
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield.words import Message
 from canfield_site.errors import BuildError
+from canfield_site.figures.escaping import Html, Markdown
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import FEWEST, Difference, Exact, Figure, Rate
-from canfield_site.figures.text import cell_text, figure_text
+from canfield_site.figures.text import figure_text
 from canfield_site.guide.macros.context import Context
 
+_PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 _VERDICTS = ("helps", "hurts", "negligible", "unclear", "too-few", "true", "false", "undecided")
 
 
@@ -24,7 +24,7 @@ def checked(figure: object, macro: str) -> Figure:
     return figure
 
 
-def stat(context: Context, figure: Figure, brief: bool = False) -> Markup:
+def stat(context: Context, figure: Figure, brief: bool = False) -> Html:
     """A figure with its 95% interval and sample. `brief` leaves the sample to the text nearby.
 
     In a guide with a `methods_page`, those are a tap away.
@@ -44,10 +44,10 @@ def stat(context: Context, figure: Figure, brief: bool = False) -> Markup:
         note = Message(
             f"guide.stat.sample{kind}", interval=note, count=figure.total, undecided=undecided
         )
-    return Markup(context.markup("stat.html", value=value, note=note))
+    return context.markup("stat.html", value=value, note=note)
 
 
-def _plain_stat(context: Context, figure: Figure) -> Markup:
+def _plain_stat(context: Context, figure: Figure) -> Html:
     value, interval = figure_text(figure)
     undecided = figure.undecided if isinstance(figure, Rate) else 0
     is_few = not figure.reliable or 0 < figure.total < FEWEST
@@ -59,15 +59,13 @@ def _plain_stat(context: Context, figure: Figure) -> Markup:
         kind = "undecided" if undecided else "sample"
         arguments = {"interval": interval, "count": figure.total, "undecided": undecided}
         note = Message(f"guide.stat.note.{kind}", **arguments)
-    return Markup(
-        context.markup(
-            "plain_stat.html",
-            value=value,
-            note=note,
-            warning=is_few and Message("guide.stat.few", count=figure.total),
-            entry=entry_url(context, [figure]),
-            serial=next(context.serials),
-        )
+    return context.markup(
+        "plain_stat.html",
+        value=value,
+        note=note,
+        warning=is_few and Message("guide.stat.few", count=figure.total),
+        entry=entry_url(context, [figure]),
+        serial=next(context.serials),
     )
 
 
@@ -92,28 +90,28 @@ def _source(context: Context, figure: Figure) -> Result | None:
     return None
 
 
-def verdict(context: Context, finding: Difference | str) -> Markup:
+def verdict(context: Context, finding: Difference | str) -> Html:
     """A badge for a difference's effect, or for `true`, `false` or `undecided`."""
     if isinstance(finding, Difference):
         unclear = "negligible" if finding.is_negligible else "too-few"
         finding = unclear if finding.effect == "unclear" else finding.effect
     if finding not in _VERDICTS:
         raise BuildError(f"verdict() takes a difference or one of {', '.join(_VERDICTS)}")
-    return Markup(context.markup("verdict.html", verdict=finding))
+    return context.markup("verdict.html", verdict=finding)
 
 
-def cite(context: Context, figure: str, source: str, url: str | None = None) -> Markup:
+def cite(context: Context, figure: str, source: str, url: str | None = None) -> Html:
     """Someone else's figure, with its credit."""
     if not str(source).strip():
         raise BuildError(f"cite() needs the source of {quoted(figure)}")
     if url and urlsplit(url).scheme not in ("http", "https"):
         raise BuildError(f"cite() takes a web address, not {quoted(url)}")
-    return Markup(context.markup("cite.html", figure=figure, source=source, url=url))
+    return context.markup("cite.html", figure=figure, source=source, url=url)
 
 
-def claim(context: Context, figure: str) -> Markup:
+def claim(context: Context, figure: str) -> Html:
     """A figure that goes about with no source that can be named, quoted in order to test it."""
-    return Markup(context.markup("claim.html", figure=figure))
+    return context.markup("claim.html", figure=figure)
 
 
 def number(context: Context, count: int) -> str:
@@ -121,11 +119,28 @@ def number(context: Context, count: int) -> str:
     return context.language.number(count)
 
 
-def plural(context: Context, count: int, noun: str) -> str:
-    """A count with its noun, which the catalogue translates if it has it."""
-    language, known = context.language, f"guide.count.{noun}"
-    arguments = {"count": count, "number": language.number(count), "noun": noun}
-    return language.text(known if known in language.texts else "guide.count", arguments)
+def plural(context: Context, count: int, *nouns: str, **forms: str) -> str:
+    """A count with a noun from the catalogue, or with the forms that the page gives."""
+    language = context.language
+    arguments = {"count": count, "number": language.number(count)}
+    nouns += (forms.pop("noun"),) if "noun" in forms else ()
+    if len(nouns) == 1 and not forms:
+        known = f"guide.count.{nouns[0]}"
+        message = known if known in language.texts else "guide.count"
+        return language.text(message, arguments | {"noun": nouns[0]})
+    forms = dict(zip(("one", "other"), nouns, strict=False)) | forms
+    if len(nouns) > 2 or "other" not in forms or forms.keys() - _PLURAL_FORMS:
+        raise BuildError(
+            "plural() takes a singular and a plural, or `other` and any of the forms "
+            + ", ".join(sorted(_PLURAL_FORMS - {"other"}))
+        )
+    noun = forms.get(language.plural(count), forms["other"])
+    return language.text("guide.count.given", arguments | {"noun": noun})
+
+
+def not_a_statistic(words: str) -> str:
+    """Words with a percentage that measures nothing, which `measured_only` lets pass."""
+    return words
 
 
 def table(
@@ -139,10 +154,8 @@ def table(
     for at, line in enumerate(lines):
         if len(line) != len(lines[0]):
             raise BuildError(f"row {at} has {len(line)} cells, and the header {len(lines[0])}")
-    lines.insert(1, ["---"] * len(lines[0]))
-    return context.markup(
-        "table.md", lines=[list(map(Markup, line)) for line in lines], stack=stack
-    )
+    lines.insert(1, [Markdown("---")] * len(lines[0]))
+    return context.markup("table.md", lines=lines, stack=stack)
 
 
 def _cell(context: Context, cell: object) -> str:
@@ -150,7 +163,9 @@ def _cell(context: Context, cell: object) -> str:
         return stat(context, cell, brief=True)
     if type(cell) in (int, Message):
         cell = context.language.say(cell)
-    return cell_text(cell if isinstance(cell, str) else str(cell))
+    if type(cell) is Markdown:  # Its links and emphasis hold, but not its tags.
+        cell = Markdown(str(cell).replace("<", "&lt;"))
+    return Markdown(str(Markdown.escape(cell)).replace("|", "&#124;").replace("\n", " "))
 
 
 def require(condition: object, claim: str) -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from markupsafe import Markup
-
 from canfield.words import Message
 from canfield_site.errors import BuildError
 from canfield_site.figures.stats import FEWEST, Rate
@@ -14,15 +12,13 @@ _MOST_UNDECIDED = 0.2
 """With a larger share of deals undecided, the share won would mislead."""
 
 
-def grouped_chart(
-    context: Context, groups: Mapping[str, Mapping[str, Rate]], caption: str
-) -> Markup:
+def grouped_chart(context: Context, groups: Mapping[str, Mapping[str, Rate]], caption: str) -> str:
     """Under each title, a bar for each labelled rate, and a striped one for its undecided deals."""
     shown = {
         title: [_bar(context, label, rate) for label, rate in rates.items()]
         for title, rates in dict(groups).items()
     }
-    return Markup(context.markup("grouped_chart.html", groups=shown, caption=caption))
+    return context.markup("grouped_chart.html", groups=shown, caption=caption)
 
 
 def _bar(context: Context, label: str, rate: Rate) -> dict[str, object]:
@@ -32,7 +28,7 @@ def _bar(context: Context, label: str, rate: Rate) -> dict[str, object]:
     open_share = rate.undecided / max(1, rate.total)
     if open_share > _MOST_UNDECIDED:
         text = Message("guide.stat.unknown")
-    elif rate.total >= FEWEST:
+    elif rate.total >= FEWEST and rate.hits:
         text = stat(context, rate, brief=True)
     elif rate.total:
         text = Message("guide.chart.count", hits=rate.hits, total=rate.total)
@@ -40,8 +36,7 @@ def _bar(context: Context, label: str, rate: Rate) -> dict[str, object]:
     return {
         "label": label,
         "text": text,
-        "is_few": rate.total < FEWEST,
-        "has_deals": rate.total > 0,
+        "is_drawn": rate.total >= FEWEST,
         "undecided": rate.undecided and Message("guide.chart.undecided", count=rate.undecided),
         **{name: f"{share:.1%}" for name, share in shares.items()},
     }

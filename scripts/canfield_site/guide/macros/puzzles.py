@@ -1,12 +1,13 @@
 """The macro that sets a puzzle."""
 
-from markupsafe import Markup
-
-from canfield import parse_line, replay
-from canfield.toolkit import RANK_NAMES, directions, idea_of
+from canfield import move_text, parse_line, replay
+from canfield.playing.ideas import idea_of
+from canfield.text.card_names import RANK_NAMES
+from canfield.text.directions import directions
 from canfield_site.errors import BuildError
 from canfield_site.guide.macros.boards import board, faces, position_of
 from canfield_site.guide.macros.context import Context
+from canfield_site.guide.macros.exercises import solver_replies
 from canfield_site.studies.puzzles import Puzzle
 
 
@@ -29,7 +30,10 @@ def puzzle(context: Context, found: Puzzle) -> str:
             "data-idea": idea_of(replay(position, answer[:-1]), answer[-1]),
             "data-win": found.win,
         },
-        diagram=Markup(board(context, found.rules, found.deal, found.line, strip=True)),
+        diagram=board(context, found.rules, found.deal, found.line, strip=True),
+        replies=solver_replies(
+            position, move_text(answer[-1]), found.reason, f"{found.answer} {found.win}"
+        ),
         face_down=face_down,
         base=RANK_NAMES[position.base],
         directions=directions(position, answer),

@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 
 from canfield import Rules
-from canfield.toolkit import (
-    FAMILY,
+from canfield.errors import quoted
+from canfield.model.rules import FAMILY, with_options
+from canfield.text.rule_sets import (
     TOPICS,
     differing_topics,
     name_label,
-    quoted,
     rules_cells,
     rules_difference,
     rules_label,
     rules_sentences,
-    with_options,
 )
 from canfield.words import Message
 from canfield_site.errors import BuildError
+from canfield_site.figures.escaping import Markdown
 from canfield_site.guide.macros.boards import play_url
-from canfield_site.guide.macros.context import Context, PlainText
+from canfield_site.guide.macros.context import Context
 from canfield_site.guide.macros.figures import table
 
 
@@ -32,7 +32,7 @@ def compared(context: Context) -> dict[str, Rules]:
 def label(context: Context, rules: str) -> str:
     """A rule set's title."""
     if rules in context.lab.settings.titles:
-        return PlainText(context.language.text(context.lab.settings.title_id(rules), {}))
+        return context.language.text(context.lab.settings.title_id(rules), {})
     is_named = rules in context.lab.rule_sets
     rule_set = context.lab.rules(rules)
     title = name_label(rules, rule_set) if is_named else rules_label(rule_set)
@@ -42,7 +42,7 @@ def label(context: Context, rules: str) -> str:
 def rules_of(context: Context, rules: str) -> str:
     """The whole of the rules, as a list."""
     points = map(context.language.say, rules_sentences(context.lab.rules(rules)))
-    return "".join(f"- {point}\n" for point in points)
+    return Markdown().join(Markdown("- {}\n").format(point) for point in points)
 
 
 def rules_table(context: Context, *, names: Iterable[str] = (), topics: Iterable[str] = ()) -> str:
@@ -59,7 +59,8 @@ def rules_table(context: Context, *, names: Iterable[str] = (), topics: Iterable
     others, rows = [topic for topic in differing if topic not in columns], []
     for name, rules in shown.items():
         title, cells = label(context, name), rules_cells(rules)
-        linked = f"[{title}]({play_url(context, name)})" if context.place("play") else title
+        url = context.place("play") and play_url(context, name)
+        linked = Markdown("[{}]({})").format(title, url) if url else title
         also = [_differences(rules, others)] if others else []
         rows.append([linked, *(cells[topic] for topic in columns), *also])
     headings = [Message("guide.rules.game"), *(TOPICS[topic] for topic in columns)]

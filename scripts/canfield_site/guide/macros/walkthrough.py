@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from canfield import Position, line_text, parse_line, replay
+from canfield.model.moves import Line
 from canfield.solver import solve
-from canfield.toolkit import Line
 from canfield_site.errors import BuildError
 from canfield_site.guide.macros.boards import board, position_of
 from canfield_site.guide.macros.context import Context
@@ -65,7 +63,7 @@ def walkthrough(
             "strip": "" if strip else None,
             "lazy": None if transcript else "",
         },
-        diagram=Markup(board(context, rules, deal, line, strip=strip)),
+        diagram=board(context, rules, deal, line, strip=strip),
         chapters=written,
         seconds=round(seconds, 1),
         transcript=transcript,

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from canfield import numbered_deal, opening, parse_rules
+from canfield import opening, parse_rules
 from canfield_site.studies.signs.work import base_cards, showing
 
 
@@ -10,7 +10,7 @@ def count_base_cards(deals: range, rules: str) -> dict[str, Counter[int]]:
     """How many base-rank cards are `showing`, `buried` in the reserve, and `laid_out` in either."""
     rule_set, counts = parse_rules(rules), defaultdict[str, Counter[int]](Counter)
     for number in deals:
-        start = opening(rule_set, numbered_deal(number))
+        start = opening(rule_set, number)
         seen, buried = base_cards(showing(start), start), base_cards(start.reserve[:-1], start)
         counts["showing"][seen] += 1
         counts["buried"][buried] += 1

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from canfield import DRAW, HOME, Card, Move, Rules, View, parse_rules, rank_of, suit_of
+from canfield.model.cards import KING
+from canfield.model.position import column_of, height
 from canfield.players import Player, PlayerFactory, baseline
-from canfield.toolkit import KING, column_of, height
 from canfield_site.studies.habits import Habit, Tallies, plain, play_both_ways, putting_off
 
 Moves = list[Move]
@@ -35,7 +36,7 @@ def _preferring(wanted: Callable[[View], Moves]) -> PlayerFactory:
 
 
 def _baseline_among(view: View, moves: Moves) -> Move | None:
-    return baseline(View._make((*view[:-1], tuple(moves)))) if moves else None
+    return baseline(view._replace(moves=tuple(moves))) if moves else None
 
 
 def reserve_moves(view: View) -> Moves:

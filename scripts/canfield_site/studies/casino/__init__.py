@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from canfield.toolkit import Sample
+from canfield.players.registry import Sample
 from canfield.words import Message
 from canfield_site.figures.stats import Mean, Rate
 from canfield_site.lab.lab import Lab

@@ -12,22 +12,27 @@ from canfield import (
     View,
     numbered_deal,
     opening,
+    parse_line,
     parse_rules,
     view_of,
 )
+from canfield.dealer.construct import can_construct, construct
+from canfield.model.deals import SplitMix64
+from canfield.model.moves import Line
+from canfield.model.position import after
+from canfield.players.remarks import against_the_win
 from canfield.solver import Verdict, solve
-from canfield.toolkit import Line, SplitMix64, after, can_construct, construct
 from canfield_site.studies.advice.work import (
     base_cards_home,
     is_aimless_shift,
     is_early_reserve_move,
     reserve_moves,
 )
-from canfield_site.studies.examples import (
+from canfield_site.studies.exercises import (
     NODES,
-    Example,
+    Exercise,
     clutter_of,
-    example_at,
+    exercise_at,
     verdict_after,
     wins_alone,
     with_stock_seen,
@@ -63,35 +68,37 @@ def _won_games(deals: range, rules: Rules) -> Iterator[tuple[Deal, Line]]:
         yield deal, solve(opening(rules, deal), nodes=NODES, memory=MEMORY, shorten=False).line
 
 
-def find_exceptions(deals: range, rules: str) -> dict[str, Example]:
+def find_exceptions(deals: range, rules: str) -> dict[str, Exercise]:
     """For each absolute, a position that every move it allows loses and another move wins.
 
-    Best is one where no other play wins. Then comes a win that makes its point at once, by building
-    on the very card that the advice would have moved; and then a late and uncluttered one.
+    Best is one where it is plain what the advice costs. Then comes one where no other play wins,
+    and then a late and uncluttered one.
     """
     rule_set = parse_rules(rules)
-    best: dict[str, Example] = {}
+    best: dict[str, Exercise] = {}
     for deal, line in _won_games(deals, rule_set):
         positions = list(accumulate(line, after, initial=opening(rule_set, deal)))
         for at, move in reversed(list(enumerate(line))):
             if move == DRAW and rule_set.has_waste:
                 continue
             position, view = positions[at], view_of(positions[at])
-            host = position.columns[move.to][-1:] if 0 <= move.to < HOME else ()
             for name, allows in absolutes_for(rule_set).items():
                 allowed = allows(view)
                 if not allowed or move in allowed:
                     continue
-                rank = [0, int(allowed[0].card not in host), clutter_of(view) - 3 * position.home]
+                is_deep = not against_the_win(position, allowed[0], line[at:])
+                rank = [int(is_deep), 0, clutter_of(view) - 3 * position.home]
                 if name in best and rank >= best[name].rank:
                     continue
                 loses = all(verdict_after(position, m) is Verdict.UNWINNABLE for m in allowed)
                 if not loses or verdict_after(position, move) is not Verdict.WINNABLE:
                     continue
                 is_only = wins_alone(position, move)
-                rank[0] = int(not is_only)
+                rank[1] = int(not is_only)
                 if name not in best or rank < best[name].rank:
                     seen = with_stock_seen(rule_set, deal, line[:at])
-                    found = example_at(deal, seen, position, (move,), allowed[0], rank)
-                    best[name] = found._replace(is_only=is_only)
+                    found = exercise_at(deal, seen, position, (move,), allowed[0], rank)
+                    rank[0] = int(not against_the_win(position, allowed[0], parse_line(found.win)))
+                    if name not in best or rank < best[name].rank:
+                        best[name] = found._replace(is_only=is_only, rank=rank)
     return best

@@ -4,19 +4,20 @@ from collections import Counter
 from dataclasses import dataclass
 
 from canfield import rules_text
-from canfield.toolkit import STEP_CAP, Sample, with_options
+from canfield.model.rules import with_options
+from canfield.players.playout import STEP_CAP
+from canfield.players.registry import Sample
 from canfield.words import Message
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Difference, Figure, Rate
 from canfield_site.lab.lab import Lab
 from canfield_site.lab.method import Deals, Run
 from canfield_site.lab.registry import study
-from canfield_site.lab.runner import Task
+from canfield_site.lab.tasks import Task
 from canfield_site.studies.family.habits import habits_for, try_habits
 from canfield_site.studies.family.taking_back import decide_both_ways
-from canfield_site.studies.habits import Trial, trial
-from canfield_site.studies.simulation import games_task, simulate
-from canfield_site.studies.simulation.work import Outcome
+from canfield_site.studies.habits import Gains, try_out
+from canfield_site.studies.simulation import games_task, simulate, summed_up
 from canfield_site.studies.winnability import (
     NODES,
     change_in_wins,
@@ -57,10 +58,8 @@ class TakingBack:
 @study(Message("study.family-wins.method"), _SAMPLES)
 def family_wins(lab: Lab, rules: str, deals: Deals = None) -> FamilyWins:
     run = Run(lab, "family-wins", rules, deals)
-    total = len(run.deals)
-    nodes = min(NODES, _NODES_A_DEAL * total)
-    games = run.rows(games_task(lab, rules, "baseline"))
-    baseline = Rate(sum(Outcome._make(game).ending == "won" for game in games), total)
+    nodes = min(NODES, _NODES_A_DEAL * len(run.deals))
+    baseline = summed_up(run.rows(games_task(lab, rules, "baseline"))).won
     verdicts = Counter(run.rows(run.task(decide_deals, 25, nodes=nodes)))
     solver, counts = winnable_rate(verdicts), verdict_counts(verdicts)
     figures = {"baseline": baseline, "solver": solver}
@@ -71,9 +70,9 @@ def family_wins(lab: Lab, rules: str, deals: Deals = None) -> FamilyWins:
 
 
 @study(Message("study.family-habits.method"), Sample(20, 200, 24_000))
-def family_habits(lab: Lab, rules: str, deals: Deals = None, stop_early: bool = False) -> Trial:
+def family_habits(lab: Lab, rules: str, deals: Deals = None, stop_early: bool = False) -> Gains:
     run, slugs = Run(lab, "family-habits", rules, deals), habits_for(lab.rules(rules))
-    return trial(run, try_habits, slugs, "baseline", stop_early or deals is None)
+    return try_out(run, try_habits, slugs, "baseline", stop_early or deals is None)
 
 
 @study(Message("study.taking-back.method"), Sample(30, 400, 3_000))

@@ -1,7 +1,7 @@
 """Habits for the games of the family, each of which the baseline player can keep or break."""
 
 from canfield import HOME, Move, Rules, View, parse_rules
-from canfield.toolkit import starter
+from canfield.players import starter
 from canfield_site.studies.habits import Habit, Tallies, plain, play_both_ways, putting_off
 
 

@@ -1,8 +1,8 @@
 """Deciding deals with cards staying home, and with cards coming back."""
 
-from canfield import Rules, numbered_deal, opening, parse_rules
+from canfield import Rules, opening, parse_rules
+from canfield.model.rules import with_options
 from canfield.solver import Verdict, solve
-from canfield.toolkit import with_options
 from canfield_site.studies.winnability.work import MEMORY
 
 
@@ -12,7 +12,7 @@ def decide_both_ways(deals: range, rules: str, nodes: int) -> list[tuple[Verdict
     returning = with_options(staying, {"take_back": True})
 
     def decide(rule_set: Rules, number: int) -> Verdict:
-        start = opening(rule_set, numbered_deal(number))
+        start = opening(rule_set, number)
         return solve(start, nodes=nodes, memory=MEMORY, shorten=False).verdict
 
     pairs = []

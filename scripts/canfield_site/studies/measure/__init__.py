@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield.words import Message
 from canfield_site.errors import BuildError
+from canfield_site.figures.frozen import frozen
 from canfield_site.figures.results import Result, csv_text
 from canfield_site.figures.stats import Figure, Mean, Rate
 from canfield_site.lab.lab import Lab
@@ -59,7 +61,7 @@ class Measured:
         for row in self.rows:
             groups[row[key]].append(row)
         return {
-            value: replace(self, rows=rows, _group=f"{self._group}{key}={value}: ")
+            value: replace(self, rows=frozen(rows), _group=f"{self._group}{key}={value}: ")
             for value, rows in groups.items()
         }
 
@@ -91,12 +93,12 @@ def measure(lab: Lab, name: str, rules: str = "classic", deals: Deals = None) ->
                 f"{run.deals[0]} and {number}: give every row the same names"
             )
     names = [name for name in rows[0] if name != "deal"]
-    table = [[n, *map(row.get, names)] for n, row in zip(run.deals, rows, strict=True)]
+    grid = [[n, *map(row.get, names)] for n, row in zip(run.deals, rows, strict=True)]
     figures: dict[str, Figure] = {}
-    result = run.record({}, figures, command=["study", name])
-    result = replace(result, rows=csv_text([["deal", *names], *table]), method=described(code))
+    result = run.record({}, MappingProxyType(figures), command=["study", name])
+    result = replace(result, rows=csv_text([["deal", *names], *grid]), method=described(code))
     lab.results[result.name] = result
-    lab.findings[key] = whole = Measured(rows, result, figures)
+    lab.findings[key] = whole = Measured(frozen(rows), result, figures)
     for each in names:
         figures |= _summary(whole, each)
     return whole

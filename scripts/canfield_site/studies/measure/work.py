@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from numbers import Integral, Real
 
 from canfield import numbered_deal, parse_rules
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield_site.errors import BuildError
 from canfield_site.lab.own_code import Code, guarded, load
 

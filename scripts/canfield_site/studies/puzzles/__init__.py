@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from canfield import Position, numbered_deal, opening, parse_line, replay, rules_text
+from canfield import Position, opening, parse_line, replay, rules_text
 from canfield.players import TIPS
-from canfield.toolkit import Sample
+from canfield.players.registry import Sample
 from canfield.words import Message, from_data
 from canfield_site.figures.results import Result
 from canfield_site.files import digest
 from canfield_site.lab.lab import Lab
 from canfield_site.lab.method import Deals, Run
 from canfield_site.lab.registry import study
-from canfield_site.studies.examples import checked_win
+from canfield_site.studies.exercises import checked_win
 from canfield_site.studies.puzzles.published import published, with_published
 from canfield_site.studies.puzzles.work import MOST_FACE_DOWN, NODES, Mined, mine_puzzles
 
@@ -43,7 +43,7 @@ class Puzzles:
     count: int
     result: Result
     warm_up: list[Puzzle]
-    """The plainest of them all, numbered from 1."""
+    """The plainest of them all, and then any that are about no tip, numbered from 1."""
     after_warm_up: dict[str, list[Puzzle]]
     """The others by tip, numbered on from there."""
 
@@ -67,20 +67,22 @@ def puzzles(lab: Lab, rules: str, deals: Deals = None) -> Puzzles:
     result = run.record(
         {"positions": positions}, {}, "solver", nodes=NODES, face_down=MOST_FACE_DOWN
     )
-    clutter = [mined["clutter"] for _, mined in ordered]
-    return Puzzles(by_tip, len(ordered), result, *_warm_up_first(by_tip, clutter))
+    return Puzzles(by_tip, len(ordered), result, *_warm_up_first(by_tip, [m for _, m in ordered]))
 
 
 def _warm_up_first(
-    by_tip: dict[str, list[Puzzle]], clutter: list[int]
+    by_tip: dict[str, list[Puzzle]], mined: list[Mined]
 ) -> tuple[list[Puzzle], dict[str, list[Puzzle]]]:
-    """Each tip keeps at least one puzzle of its own."""
-    spare = [puzzle for group in by_tip.values() for puzzle in group[:-1]]
-    first = sorted(spare, key=lambda puzzle: clutter[puzzle.number - 1])[:_WARM_UPS]
+    """Each tip keeps at least one puzzle of its own, and none that is not about it."""
+    strays = [p for group in by_tip.values() for p in group if not mined[p.number - 1]["about"]]
+    groups = {slug: [p for p in group if p not in strays] for slug, group in by_tip.items()}
+    spare = [puzzle for group in groups.values() for puzzle in group[:-1]]
+    first = sorted(spare, key=lambda p: mined[p.number - 1]["clutter"])[:_WARM_UPS] + strays
     numbers = count(1)
     return [replace(puzzle, number=next(numbers)) for puzzle in first], {
         slug: [replace(puzzle, number=next(numbers)) for puzzle in group if puzzle not in first]
-        for slug, group in by_tip.items()
+        for slug, group in groups.items()
+        if group
     }
 
 
@@ -93,7 +95,7 @@ def puzzle_key(at: Position) -> str:
 def _share_out(found: list[Mined]) -> dict[str, list[Mined]]:
     """The tip with least choice goes first. Traps are best, and no deal serves twice."""
     found.sort(key=lambda mined: (not mined["is_trap"], mined["size"]))
-    offers = {tip.slug: [mined for mined in found if tip.slug in mined["reasons"]] for tip in TIPS}
+    offers = {tip.slug: [mined for mined in found if tip.slug in mined["about"]] for tip in TIPS}
     shares: dict[str, list[Mined]] = {}
     used = set()
     for slug in sorted(offers, key=lambda slug: len(offers[slug])):
@@ -110,15 +112,15 @@ def _with_plainest(shares: dict[str, list[Mined]], found: list[Mined]) -> dict[s
     used = {mined["deal"] for share in shares.values() for mined in share}
     more, enough = {slug: share[:] for slug, share in shares.items()}, len(used) + _WARM_UPS
     for mined in sorted(found, key=lambda mined: mined["clutter"]):
-        if len(used) < enough and mined["deal"] not in used:
+        if len(used) < enough and mined["deal"] not in used and mined["about"]:
             used.add(mined["deal"])
-            more[next(tip.slug for tip in TIPS if tip.slug in mined["reasons"])].append(mined)
+            more[mined["about"][0]].append(mined)
     return {slug: sorted(share, key=lambda mined: mined["clutter"]) for slug, share in more.items()}
 
 
 def _checked(lab: Lab, rules: str, number: int, slug: str, mined: Mined) -> Puzzle:
     deal, line, answer, win = mined["deal"], mined["line"], mined["answer"], mined["win"]
     checked_win(lab, rules, str(deal), f"{line} {answer} {win}")
-    position = replay(opening(lab.rules(rules), numbered_deal(deal)), parse_line(line))
+    position = replay(opening(lab.rules(rules), deal), parse_line(line))
     key, reason = puzzle_key(position), from_data(mined["reasons"][slug])
     return Puzzle(key, number, rules, str(deal), line, answer, win, mined["ideas"], reason)

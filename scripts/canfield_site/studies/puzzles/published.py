@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from canfield import Position, numbered_deal, opening, parse_line, parse_rules, replay
+from canfield import Position, opening, parse_line, parse_rules, replay
 from canfield_site.studies.puzzles.work import Mined, puzzle_after
 
 _FILE = Path(__file__).with_name("published.json")
@@ -32,12 +32,12 @@ def with_published(
 ) -> dict[str, list[Mined]]:
     """The shares, with each earlier puzzle that is missing and can still be proved.
 
-    It takes the place of any other from its deal, and changes its tip if that no longer picks it.
+    It takes the place of any other from its deal, and changes its tip if it is not about that one.
     """
     rule_set = parse_rules(rules)
 
     def position(deal: int, line: str) -> Position:
-        return replay(opening(rule_set, numbered_deal(deal)), parse_line(line))
+        return replay(opening(rule_set, deal), parse_line(line))
 
     shown = {position(each["deal"], each["line"]) for share in shares.values() for each in share}
     for tip, deal, line in earlier:
@@ -48,5 +48,6 @@ def with_published(
                 slug: [each for each in share if each["deal"] != deal]
                 for slug, share in shares.items()
             }
-            shares[tip if tip in puzzle["reasons"] else next(iter(puzzle["reasons"]))] += [puzzle]
+            slugs = puzzle["about"] or list(puzzle["reasons"])
+            shares[tip if tip in slugs else slugs[0]] += [puzzle]
     return shares

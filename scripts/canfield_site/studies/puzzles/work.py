@@ -22,23 +22,18 @@ from canfield import (
     replay,
     view_of,
 )
+from canfield.model.moves import Line
+from canfield.model.position import after
 from canfield.players import TIPS, Memory, baseline
+from canfield.players.planner.plays import Play, plays
+from canfield.players.tips import kept_by, look_from, reason_for
+from canfield.playing.automatic import is_safe
+from canfield.playing.ideas import idea_of, lasts
+from canfield.playing.strip import is_all_seen
 from canfield.solver import Verdict, estimate, solve
-from canfield.toolkit import (
-    Line,
-    Play,
-    after,
-    idea_of,
-    is_all_seen,
-    is_safe,
-    kept_by,
-    lasts,
-    look_from,
-    plays,
-    reason_for,
-)
 from canfield.words import as_data
-from canfield_site.studies.examples import with_stock_seen
+from canfield_site.studies.exercises import with_stock_seen
+from canfield_site.studies.tip_exercises.fit import is_about
 
 NODES = 30_000
 MOST_FACE_DOWN = 4
@@ -56,6 +51,8 @@ class Mined(TypedDict):
     ideas: int
     reasons: dict[str, Any]
     """Messages as data, by the slug of each tip that picks out the answer and no other idea."""
+    about: list[str]
+    """Those of the tips whose question the position poses."""
     is_trap: bool
     """Whether the first move that fits is a wrong one."""
     size: int
@@ -68,7 +65,7 @@ def mine_puzzles(deals: range, rules: str) -> list[Mined]:
     """The puzzles along a winning line of each deal, where the whole stock has been seen."""
     rule_set, found = parse_rules(rules), []
     for number in deals if rule_set.has_waste else ():
-        start = opening(rule_set, numbered_deal(number))
+        start = opening(rule_set, number)
         line = solve(start, nodes=NODES).line
         for made, position in enumerate(accumulate(line, after, initial=start)):
             follows_a_play = made and line[made - 1] != DRAW
@@ -101,8 +98,8 @@ def _puzzle_at(position: Position) -> Mined | None:
         return None
     idea, ends = idea_of(before, move), _ends_by_idea(position)
     del ends[idea]
-    reasons = dict(_tips_for(position, idea))
-    if not reasons or not _wins_alone(position, answer, ends):
+    tips = list(_tips_for(position, idea))
+    if not tips or not _wins_alone(position, answer, ends):
         return None
     lengths = list(map(len, position.columns))
     first = baseline(view_of(position)) or DRAW
@@ -112,7 +109,8 @@ def _puzzle_at(position: Position) -> Mined | None:
         answer=line_text(answer.line),
         win=line_text(solve(answer.end, nodes=NODES).line),
         ideas=len(ends) + 1,
-        reasons=reasons,
+        reasons={slug: reason for slug, reason, _ in tips},
+        about=[slug for slug, _, is_posed in tips if is_posed],
         is_trap=first != DRAW and idea_of(position, first) in ends,
         size=talon + len(position.reserve) + sum(map(len, position.columns)) // 3,
         clutter=talon + 2 * (len(position.reserve) + len(ends) + max(lengths)) + sum(lengths),
@@ -130,15 +128,15 @@ def _only_winner(options: list[Play]) -> Play | None:
     return winners[0] if winners else None
 
 
-def _tips_for(position: Position, idea: str) -> Iterator[tuple[str, Any]]:
-    """Each tip that names this idea alone, to a player who knows the stock, and its reason."""
+def _tips_for(position: Position, idea: str) -> Iterator[tuple[str, Any, bool]]:
+    """Each tip that names this idea alone, its reason, and whether the position is about it."""
     memory = Memory([view_of(position)])
     memory.talon = [*position.waste, *position.stock]
     look = look_from(memory)
     for tip in TIPS:
         kept = [move for move in kept_by(tip, look) if move != DRAW]
         if {idea_of(position, move) for move in kept} == {idea}:
-            yield tip.slug, as_data(reason_for(tip, look, kept[0]))
+            yield tip.slug, as_data(reason_for(tip, look, kept[0])), is_about(tip, look, kept)
 
 
 def _ends_by_idea(start: Position) -> dict[str, list[Position]]:

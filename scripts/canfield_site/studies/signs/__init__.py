@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from canfield.toolkit import STEP_CAP
+from canfield.players.playout import STEP_CAP
 from canfield.words import Message
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Difference, Rate, slope

@@ -9,7 +9,6 @@ from canfield import (
     Position,
     View,
     is_red,
-    numbered_deal,
     opening,
     parse_rules,
     rank_of,
@@ -70,7 +69,7 @@ def read_signs(deals: range, rules: str, player: PlayerSpec) -> list[Signs]:
     """Play the beginning of each deal."""
     rule_set, new_player, signs = parse_rules(rules), player_factory(player), []
     for number in deals:
-        start, watched = opening(rule_set, numbered_deal(number)), _FewPasses(new_player())
+        start, watched = opening(rule_set, number), _FewPasses(new_player())
         end, shown = play_out(watched, start).position, showing(start)
         left = watched.reserve_at_first_draw
         at_once = len(start.reserve) - (len(end.reserve) if left is None else left)

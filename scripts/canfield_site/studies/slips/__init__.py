@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from canfield.toolkit import STEP_CAP
+from canfield.players.playout import STEP_CAP
 from canfield.words import Message
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Difference, Truth, exceeds, paired

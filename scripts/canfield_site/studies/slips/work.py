@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from canfield import DRAW, HOME, Move, View, numbered_deal, opening, parse_rules, rank_of
+from canfield import DRAW, HOME, Move, View, opening, parse_rules, rank_of
 from canfield.players import baseline, play_out
 
 SLIPS = ("ace", "home", "reserve", "shift")
@@ -37,7 +37,7 @@ def try_slips(deals: range, rules: str) -> dict[str, Counter[int]]:
     """For each of `SLIPS`, how often it cost each number of cards, in the games where it arose."""
     rule_set, costs = parse_rules(rules), {slip: Counter[int]() for slip in SLIPS}
     for number in deals:
-        start = opening(rule_set, numbered_deal(number))
+        start = opening(rule_set, number)
         careful = play_out(baseline, start).position.home
         for slip in SLIPS:
             player = _Careless(slip)

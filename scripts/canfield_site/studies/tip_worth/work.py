@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from canfield import numbered_deal, opening, parse_rules
-from canfield.toolkit import homes_without
+from canfield import opening, parse_rules
+from canfield.players.tips.side_by_side import homes_without
 from canfield_site.studies.habits import Tallies, count_gain
 
 
@@ -12,7 +12,7 @@ def try_tips(deals: range, rules: str, slugs: list[str]) -> Tallies:
     rule_set = parse_rules(rules)
     tallies: Tallies = defaultdict(Counter)
     for number in deals:
-        following, *others = homes_without(opening(rule_set, numbered_deal(number)), slugs)
+        following, *others = homes_without(opening(rule_set, number), slugs)
         for slug, ignoring in zip(slugs, others, strict=True):
             count_gain(tallies, slug, following, ignoring)
     return tallies

@@ -5,14 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from canfield import PRESETS, Rules, RulesError, rules_text
-from canfield.toolkit import Sample, with_options
+from canfield.errors import quoted
+from canfield.model.rules import with_options
+from canfield.players.registry import Sample
+from canfield.solver import Verdict
+from canfield.solver.search import MOST_NODES
 from canfield.words import Message
+from canfield_site.errors import BuildError
 from canfield_site.figures.results import Result
 from canfield_site.figures.stats import Difference, Figure, Mean, Rate, between, paired
 from canfield_site.lab.lab import Lab
 from canfield_site.lab.method import Deals, Run
 from canfield_site.lab.registry import study
-from canfield_site.lab.runner import Task
+from canfield_site.lab.tasks import Task
 from canfield_site.studies.winnability.work import best_lines, decide_deals
 
 NODES = 1_000_000
@@ -66,11 +71,13 @@ class RuleWorth:
     result: Result
 
 
-def verdicts_task(rules: Rules) -> Task[object]:
+def verdicts_task(rules: Rules, nodes: int = NODES) -> Task[list[Verdict]]:
     """The task of deciding deals, whose chunks all studies of these rules share."""
+    if type(nodes) is not int or not 1 <= nodes <= MOST_NODES:
+        raise BuildError(f"nodes is a count from 1 to {MOST_NODES:,}, not {quoted(nodes)}")
     title = Message("study.winnability.title", rules=(text := rules_text(rules)))
     chunk = 2_000 if rules == PRESETS["hard"] else 50
-    return Task(title, decide_deals, {"rules": text, "nodes": NODES}, chunk)
+    return Task(title, decide_deals, {"rules": text, "nodes": nodes}, chunk)
 
 
 def solver_kind(rules: Rules) -> str:
@@ -79,12 +86,13 @@ def solver_kind(rules: Rules) -> str:
 
 
 @study(Message("study.winnability.method"), _SAMPLES)
-def winnability(lab: Lab, rules: str, deals: Deals = None) -> Winnability:
+def winnability(lab: Lab, rules: str, deals: Deals = None, nodes: int = NODES) -> Winnability:
     run = Run(lab, "winnability", rules, deals, solver_kind(lab.rules(rules)))
-    verdicts = Counter(run.rows(verdicts_task(lab.rules(rules))))
+    run.flags += ["--nodes", str(nodes)] * (nodes != NODES)
+    verdicts = Counter(run.rows(verdicts_task(lab.rules(rules), nodes)))
     winnable = winnable_rate(verdicts)
-    result = run.record(verdict_counts(verdicts), {"winnable": winnable}, "solver", nodes=NODES)
-    return Winnability(winnable, NODES, result)
+    result = run.record(verdict_counts(verdicts), {"winnable": winnable}, "solver", nodes=nodes)
+    return Winnability(winnable, nodes, result)
 
 
 @study(Message("study.best-play.method"), Sample(30, 1_000, 3_000))
@@ -98,12 +106,12 @@ def best_play(lab: Lab, rules: str, deals: Deals = None) -> BestPlay:
 
 @study(Message("study.rule-worth.method"))
 def rule_worth(lab: Lab, rules: str, deals: Deals = None) -> RuleWorth:
-    run, trials = Run(lab, "rule-worth", rules, deals, "solver"), _trials(lab.rules(rules))
-    tasks = {variant: verdicts_task(variant) for pair in trials.values() for variant in pair}
-    pairs = {name: Counter[tuple[str, str]]() for name in trials}
+    run, variants = Run(lab, "rule-worth", rules, deals, "solver"), _variants(lab.rules(rules))
+    tasks = {variant: verdicts_task(variant) for pair in variants.values() for variant in pair}
+    pairs = {name: Counter[tuple[str, str]]() for name in variants}
     for row in run.side_by_side(*tasks.values()):
         verdicts = dict(zip(tasks, row, strict=True))
-        for name, (old, new) in trials.items():
+        for name, (old, new) in variants.items():
             pairs[name][verdicts[old], verdicts[new]] += 1
     changes = {name: change_in_wins(counts, len(pairs)) for name, counts in pairs.items()}
     counts = {name: pair_counts(seen) for name, seen in pairs.items()}
@@ -134,14 +142,14 @@ def pair_counts(pairs: Counter[tuple[str, str]]) -> dict[str, int]:
     return {" then ".join(pair): pairs[pair] for pair in sorted(pairs)}
 
 
-def _trials(rules: Rules) -> dict[str, tuple[Rules, Rules]]:
+def _variants(rules: Rules) -> dict[str, tuple[Rules, Rules]]:
     """The rules before and after each change that makes another game."""
-    trials = {}
+    variants = {}
     for name, options in RULE_CHANGES.items():
         before = with_options(rules, _ON_BOTH_SIDES.get(name, {}))
         with suppress(RulesError):  # Such as redeals in a game without a waste.
-            trials[name] = (before, with_options(before, options))
-    return {name: (before, after) for name, (before, after) in trials.items() if before != after}
+            variants[name] = (before, with_options(before, options))
+    return {name: (before, after) for name, (before, after) in variants.items() if before != after}
 
 
 def change_in_wins(pairs: Counter[tuple[str, str]], comparisons: int) -> Difference:

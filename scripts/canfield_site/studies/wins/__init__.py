@@ -1,13 +1,13 @@
 """Deals that can be won, each with a line that has been replayed."""
 
 from canfield.coach import GRADES
-from canfield.toolkit import quoted
+from canfield.errors import quoted
 from canfield.words import Message
 from canfield_site.errors import BuildError
 from canfield_site.lab.lab import Lab
 from canfield_site.lab.method import Run
 from canfield_site.lab.registry import study
-from canfield_site.studies.examples import Win, checked_win
+from canfield_site.studies.exercises import Win, checked_win
 from canfield_site.studies.wins.work import find_win, graded_deals
 
 _DEALS_FOR_A_WIN = 1_000

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from canfield import line_text, numbered_deal, opening, parse_rules
+from canfield import line_text, opening, parse_rules
 from canfield.coach import finish, winnable_deal
+from canfield.dealer import Grade, NoDealError
+from canfield.model.deals import deal_text
 from canfield.solver import solve
-from canfield.toolkit import Grade, NoDealError, deal_text
-from canfield_site.studies.examples import NODES
+from canfield_site.studies.exercises import NODES
 from canfield_site.studies.winnability.work import MEMORY
 
 
@@ -24,7 +25,7 @@ def find_win(deals: range, rules: str) -> list[str]:
     """The first of the deals that a short search wins, and its line. Nothing if there is none."""
     rule_set = parse_rules(rules)
     for number in deals:
-        start = opening(rule_set, numbered_deal(number))
+        start = opening(rule_set, number)
         if line := solve(start, nodes=NODES, memory=MEMORY).line:
             return [str(number), line_text(line)]
     return []

@@ -1,0 +1,1 @@
+"""Writes the guide, or the game alone, into a folder."""

@@ -1,0 +1,1 @@
+"""Zensical, in place of MkDocs."""

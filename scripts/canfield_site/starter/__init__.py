@@ -1,0 +1,1 @@
+"""Starts a publisher's guide as a copy of ours, and upgrades it."""
