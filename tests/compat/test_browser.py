@@ -1,88 +1,66 @@
-"""What the first release left in a browser, and its links and element, still open whole."""
+"""What the releases left in a browser, and their links and element, still open whole."""
 
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from canfield import Game, Rules, card_text, numbered_deal, parse_deal, parse_line, parse_rules
+from devtools.hosting import hosted
+from support.renamed import read_renamed
 
-RELEASED = json.loads((Path(__file__).parent / "released" / "browser.json").read_text())
-STORED = RELEASED["storage"]
+FIXTURE = Path(__file__).parent / "released" / "browser.json"
+RELEASED = read_renamed(FIXTURE)
+STORED = json.loads(FIXTURE.read_text())["storage"]
 PLAY = {key: value for key, value in STORED.items() if key != "canfield.settings"}
 """Without the settings, which make moves by themselves."""
+SECOND = Path(__file__).parent / "released-52eed9e"
+LATER = json.loads((SECOND / "browser.json").read_text(encoding="utf-8"))
+KEPT = LATER["storage"]
 CARDS = [card_text(card) for card in numbered_deal(7).cards]
 PATIENCE = 60_000
 LISTEN = """for (const name of ["canfield-ready", "canfield-change"])
     document.addEventListener(name, ({ detail }) =>
         document.documentElement.setAttribute(
             `data-heard-${name}`, JSON.stringify(detail ?? null)))"""
+STORE = """(texts) => {
+    if (location.protocol !== "http:" || sessionStorage.stored) return;
+    sessionStorage.arrived = sessionStorage.stored = true;
+    localStorage.clear();
+    Object.assign(localStorage, texts);
+}"""
 EMBEDDED = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="assets/canfield/canfield.css">
 <script type="module" src="assets/canfield/canfield-game.js"></script>
 <canfield-game {}>The game needs JavaScript.</canfield-game>"""
 
 
-class Files(SimpleHTTPRequestHandler):
-    def guess_type(self, path):
-        known = {".wasm": "application/wasm", ".mjs": "text/javascript"}
-        return known.get(Path(path).suffix) or super().guess_type(path)
-
-    def log_message(self, *_):
-        pass
-
-
-class Server(ThreadingHTTPServer):
-    request_queue_size = 128
-
-    def handle_error(self, *_):
-        """A browser that leaves a page hangs up on its downloads."""
-
-
 @pytest.fixture(scope="module")
-def origin(old_site):
-    with Server(("127.0.0.1", 0), partial(Files, directory=old_site.parent)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+def old_url(old_site):
+    with hosted(old_site) as host:
+        yield host.url
 
 
 @pytest.fixture
-def visit(browser, origin):
+def visit(page, old_url):
     """Opens a page of the site in a browser that holds these values. None may be set aside."""
-    pages, errors = [], []
 
     def open_page(path, stored=None, markup=None):
-        items = [{"name": key, "value": json.dumps(value)} for key, value in (stored or {}).items()]
-        context = browser.new_context(
-            base_url=f"{origin}/repo/",
-            storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": items}]},
-            viewport={"width": 1280, "height": 900},
-            locale="en-GB",
-            reduced_motion="reduce",
-            service_workers="block",
-        )
-        context.set_default_timeout(PATIENCE)
-        context.add_init_script(LISTEN)
-        pages.append(page := context.new_page())
-        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.set_default_timeout(PATIENCE)
+        page.add_init_script(LISTEN)
+        texts = {key: json.dumps(value) for key, value in (stored or {}).items()}
+        page.add_init_script(f"({STORE})({json.dumps(texts)})")
         if markup:
             page.route(
                 f"**/{path}", lambda route: route.fulfill(body=markup, content_type="text/html")
             )
-        page.goto(path)
+        page.goto(old_url + path)
         return page
 
     yield open_page
-    for page in pages:
-        errors += [key for key in page.evaluate("Object.keys(localStorage)") if "unreadable" in key]
-        page.context.close()
-    assert not errors
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "unreadable" in key]
 
 
 def loosely(words):
@@ -132,7 +110,8 @@ def check_board(element, rules, deal, line=""):
     for name, count in counts.items():
         pile = element.locator(f'[data-pile="{name}"]')
         expect(pile).to_have_attribute("data-count", str(count), timeout=PATIENCE)
-    for name, cards in {**columns, "reserve": position.reserve[-1:]}.items():
+    reserve = position.reserve if position.rules.shows_reserve else position.reserve[-1:]
+    for name, cards in {**columns, "reserve": reserve}.items():
         shown = element.locator(f'[data-pile="{name}"] [data-card]')
         faces = shown.evaluate_all("cards => cards.map(card => card.dataset.card)")
         assert faces == list(map(card_text, cards)), name
@@ -229,7 +208,7 @@ def test_a_solved_puzzle_stays_solved(visit, old_site, puzzle_key):
             "D D",
         ),
         (f"rules=hard&deal={','.join(CARDS)}", "hard", "7", ""),
-        ("rules=acme&deal=86&moves=D", "research,base=ace,draw=2", "86", "D"),
+        ("rules=annex&deal=86&moves=D", "research,base=ace,draw=2", "86", "D"),
     ],
     ids=["moves", "options", "cards", "own rules"],
 )
@@ -270,3 +249,69 @@ def test_the_element_in_a_plain_page(visit, more):
     assert told.items() <= change_to(page, "D 3C-4 QD-F").items()
     element.evaluate("game => { game.removeAttribute('moves'); game.setAttribute('deal', '7') }")
     check_board(element, "classic,redeals=3", "7")
+
+
+def stored_in(page, name):
+    return json.loads(page.evaluate("name => localStorage[name]", f"canfield.{name}"))
+
+
+def exported(element):
+    with element.page.expect_download() as download:
+        press(from_menu(element, "statistics"), "^export")
+    return json.loads(download.value.path().read_text(encoding="utf-8"))
+
+
+def check_holds_the_exported_file(now):
+    was = json.loads((SECOND / "exported.json").read_text(encoding="utf-8"))
+    assert was["settings"].items() <= now["settings"].items()
+    assert (now["rules"], now["table"]) == (was["rules"], was["table"])
+    games = {game["id"]: game for game in now["games"]}
+    assert len(was["games"]) == 4
+    for game in was["games"]:
+        assert game.items() <= games[game["id"]].items()
+
+
+@pytest.mark.parametrize("was", LATER["games"], ids=lambda was: was["link"])
+def test_52eed9es_games_are_resumed_with_their_history(visit, was):
+    check_resumed(visit(f"play/{was['link']}", KEPT), was)
+
+
+def test_52eed9es_settings_statistics_games_and_real_table_are_read_whole(visit):
+    element = ready(visit("play/?deal=5", KEPT))
+    expect(element).to_have_attribute("data-felt", "violet")
+    check_holds_the_exported_file(exported(element))
+
+
+def test_52eed9es_exported_file_is_imported_whole(visit):
+    page = visit("play/?deal=5")
+    panel = from_menu(element := ready(page), "statistics")
+    panel.locator("[type=file]").set_input_files(SECOND / "exported.json")
+    expect(panel.get_by_role("button", name="Take it back")).to_be_visible()
+    page.keyboard.press("Escape")
+    check_holds_the_exported_file(exported(element))
+
+
+def test_52eed9es_real_table_is_advised_on(visit):
+    element = ready(visit("play/?table", KEPT))
+    expect(element.get_by_role("button", name="I did that")).to_be_visible(timeout=PATIENCE)
+    assert stored_in(element.page, "table") == KEPT["canfield.table"]
+
+
+def test_52eed9es_reset_can_be_taken_back(visit, page):
+    (reset,) = KEPT["canfield.earlier"]["changes"]
+    page.add_init_script(f"Date.now = () => {reset['at']} + 60_000")  # It is kept for a week.
+    press(from_menu(ready(visit("play/?deal=5", KEPT)), "statistics"), "take it back")
+    now = stored_in(page, "statistics")["rules"]
+    assert now["classic"] == reset["before"]["rules"]["classic"]
+    assert [tally["played"] for tally in now.values()] == [1, 1, 1, 1]
+
+
+def test_a_game_that_52eed9e_counted_is_not_counted_again(visit):
+    """As a second tab holds it, which has not seen the first move."""
+    uncounted = {key: {**game, "counted": "not yet"} for key, game in KEPT.items() if "id" in game}
+    was = LATER["games"][-1]
+    page = visit(f"play/{was['link']}", KEPT | uncounted)
+    ready(page).locator('[data-pile="stock"]').click()
+    change_to(page, was["whole"])
+    assert stored_in(page, "statistics") == KEPT["canfield.statistics"]
+    assert stored_in(page, "counted") == KEPT["canfield.counted"]

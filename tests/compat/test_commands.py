@@ -2,15 +2,19 @@
 
 import json
 import shlex
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+import typer
 import yaml
 
 from canfield import Game, numbered_deal, parse_line, parse_rules
+from canfield_site.cli import main, make_app
+from support.renamed import read_renamed
 
 FOLDER = Path(__file__).parent / "released"
-RELEASED = json.loads((FOLDER / "commands.json").read_text())
+RELEASED = read_renamed(FOLDER / "commands.json")
 
 
 @pytest.fixture(scope="module")
@@ -19,8 +23,15 @@ def guide(tmp_path_factory, write_guide):
 
 
 @pytest.mark.parametrize("was", RELEASED["json"], ids=lambda was: was["command"][:40])
-def test_json(was, guide, command, check_shape, check_result):
-    lines = command(guide, *shlex.split(was["command"]), "--json").splitlines()
+def test_json(was, guide, monkeypatch, capsys, check_shape, check_result):
+    """In this process, since starting one takes longer than most of these commands."""
+    monkeypatch.chdir(guide)
+    monkeypatch.delenv("CANFIELD_PROFILE", raising=False)
+    with pytest.raises(SystemExit) as ended:
+        main([*shlex.split(was["command"]), "--json"])
+    output, errors = capsys.readouterr()
+    assert not ended.value.code, errors
+    lines = output.splitlines()
     for now, then in zip(map(json.loads, lines), was["lines"], strict=True):
         if "figures" in then:
             check_result(now, then)
@@ -42,9 +53,7 @@ def test_files_of_deals_and_lines(tmp_path, command):
     written = json.loads(command(tmp_path, "deal", 86, "--solvitaire"))
     assert RELEASED["solvitaire"].items() <= written.items()
     (tmp_path / "deal.json").write_text(json.dumps(RELEASED["solvitaire"]))
-    (tmp_path / "deals.txt").write_text(
-        "Our deals\n#12,345 // the first\n\n86\n", encoding="utf-16"
-    )
+    (tmp_path / "deals.txt").write_text("Our deals\n#12,345 // the first\n\n86\n", "utf-16")
 
     def solved(file):
         lines = command(tmp_path, "solve", "--file", file, "--jobs", 1, "--json").splitlines()
@@ -69,8 +78,13 @@ def test_files_of_deals_and_lines(tmp_path, command):
         "study aces --scheduler x",
     ],
 )
-def test_flags_that_are_not_run_here_are_accepted(flags, tmp_path, command):
-    assert "--help" in command(tmp_path, *flags.split(), "--help", NO_COLOR="1", TERM="dumb")
+def test_flags_that_are_not_run_here_are_read(flags):
+    name, *arguments = flags.split()
+    given = {flag: value for flag, value in pairwise(arguments) if flag.startswith("-")}
+    command = typer.main.get_command(make_app()).commands[name]
+    read = command.make_context(name, arguments).params
+    options = {flag: option.name for option in command.params for flag in option.opts}
+    assert {flag: str(read[options[flag]]) for flag in given} == given
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from support.renamed import read_renamed
+
 FOLDER = Path(__file__).parent / "released"
 SITE = json.loads((FOLDER / "site.json").read_text())
-RESULTS = json.loads((FOLDER / "results.json").read_text())["results"]
+RESULTS = read_renamed(FOLDER / "results.json")["results"]
 
 
 def read(file):
@@ -78,10 +80,10 @@ def test_comments_and_plain_pages(old_site):
 
 def test_a_publishers_names_are_theirs(old_site):
     words = words_of(old_site / "everything" / "index.html")
-    assert "Draws of starter: 0.0." in words
-    assert "Draws of lookahead: 2.0." in words
+    assert "Draws of stopper: 0.0." in words
+    assert "Draws of lingerer: 2.0." in words
     assert "Draws of own.py:DrawTwice: 2.0." in words
-    assert "Wins of starter: 0." in words
+    assert "Wins of stopper: 0." in words
     assert "Home with our tip: 1.0." in words
     assert "Home in our rules: 14.15 and 19.8." in words
 

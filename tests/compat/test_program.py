@@ -78,7 +78,7 @@ from canfield.players import (
     play_out,
     without,
 )
-from canfield.players.planner import Plan, Planner, chance_after, weigh
+from canfield.players.planner import Plan, Planner, chance_of, weigh
 from canfield.players.planner import finish as finish_planning
 from canfield.solver import (
     DEFAULT_MEMORY,
@@ -200,7 +200,7 @@ def test_views():
     position = game_of(86, "D").position
     view = view_of(position=position)
     piles = "reserve_top reserve_count columns foundations stock_count fan waste_count"
-    check_tuple(view, View, f"rules base {piles} redeals_left moves")
+    check_tuple(view, View, f"rules base {piles} redeals_left moves reserve")
     assert view == View(
         CLASSIC,
         10,
@@ -213,6 +213,7 @@ def test_views():
         3,
         None,
         legal_moves(position),
+        (parse_card("8C"),),
     )
 
 
@@ -367,7 +368,7 @@ def test_what_a_tip_is_given():
     advise(views_of(game), [Tip("watch", "Watch.", looks.append)])
     look, three, queen = looks[0], parse_move("3C-4"), parse_move("QD-F")
     assert isinstance(look, Look) and isinstance(look, View)
-    assert Look(*game.view) == game.view and len(look) == 11
+    assert Look(*game.view) == game.view and len(look) == 12
     assert look[:10] == game.view[:10] and set(look.moves) == set(game.view.moves)
     assert look.idle is False
     assert look.talon == (*game.position.waste, *[-1] * 31)
@@ -405,9 +406,9 @@ def test_the_planner():
     assert best.line[best.draws] == best.move and 0 <= best.chance <= 1
     assert best.line[0] in game.view.moves
     assert finish_planning(work=weigh(memory=memory, effort=0.5))
-    assert 0 <= finish_planning(chance_after(memory, best.line, 0.5)) <= 1
-    assert 0 <= finish_planning(chance_after(memory=memory, line=(), effort=0.5)) <= 1
-    chance_after(memory).close()
+    assert 0 <= finish_planning(chance_of(memory, best.line, 0.5)).value <= 1
+    assert 0 <= finish_planning(chance_of(memory=memory, line=(), effort=0.5)).value <= 1
+    chance_of(memory).close()
     weigh(memory, 0.5).close()
     for planner in (Planner(), Planner(0.5), Planner(effort=0.5)):
         assert planner(game_of(1).view) in game_of(1).view.moves
@@ -464,7 +465,8 @@ def test_reviews():
     lost = finish(review(game_of(20, LOSING_LINE), Oracle(), 12_000_000))
     alive = finish(review(game=game_of(12345, "D"), oracle=None, nodes=12_000_000))
     for found in (lost, alive):
-        check_tuple(found, Review, "finding losing_move last_winnable first_lost better title text")
+        fields = "finding losing_move last_winnable first_lost better title text mistakes"
+        check_tuple(found, Review, fields)
         check_english(found.title)
         check_english(found.text)
         assert json.loads(json.dumps(found._asdict()))["text"] == found.text

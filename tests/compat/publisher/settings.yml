@@ -1,5 +1,4 @@
-# Every released setting but cache_dir, which the tests add. The names of the rule sets, players and
-# tip are ones that a later release may also use.
+# Every released setting but cache_dir, which the tests add.
 enabled: true
 profile: smoke
 samples:
@@ -20,16 +19,16 @@ samples:
     lessons: 1
     exceptions: 1
 rule_sets:
-  pysol: { from: classic, draw: 2, redeals: 3 }
-  acme:
-    from: pysol
+  private: { from: classic, draw: 2, redeals: 3 }
+  annex:
+    from: private
     base: ace
     redeals: unlimited
     group: tail
     empty_column: anything
     build_on_base: false
-players: { starter: "own.py:stop_at_once", lookahead: "own.py:DrawTwice" }
-tips: { only-draw: "own.py:only_draw", reserve-first: "own.py:only_draw" }
+players: { stopper: "own.py:stop_at_once", lingerer: "own.py:DrawTwice" }
+tips: { only-draw: "own.py:only_draw", restless: "own.py:only_draw" }
 plain_pages: [plain/*]
 measured_only: true
 self_contained: true
