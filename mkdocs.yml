@@ -78,7 +78,7 @@ nav:
       - Five minutes: five-minutes.md
       - Count the stock: count-the-stock.md
       - Think ahead: think-ahead.md
-      - One-page sheet: sheet.md
+      - Cheat sheet: sheet.md
       - Puzzles: puzzles.md
       - Common advice, tested: advice.md
       - Questions: faq.md
