@@ -1,7 +1,7 @@
 /** Looks through finished games for their mistakes while the player is idle, and says when each comes back. */
 
 import { EngineError } from "../engine/runtime.js";
-import { finishedGame, packed, readFinished, unpacked, writeFinished } from "../store/finished-games.js";
+import { finishedGame, lineTo, packed, readFinished, unpacked, writeFinished } from "../store/finished-games.js";
 
 /** @typedef {import("./types.js").FinishedGame} FinishedGame */
 /** @typedef {import("./types.js").Mistake} Mistake */
@@ -43,10 +43,16 @@ export async function lookThrough(felt, signal, onEach) {
   }
 }
 
+/** One that was made twice, after the same moves, is the older game's. @param {FinishedGame[]} games Newest first. */
+export function mistakesIn(games) {
+  const all = games.flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake })));
+  const key = (/** @type {(typeof all)[0]} */ { game, mistake }) => [game.rules, game.deal, mistake.move, lineTo(game, mistake.move)].join();
+  return [...new Map(all.map((each) => [key(each), each])).values()];
+}
+
 /** Every mistake that can be practised, the soonest due first. @param {FinishedGame[]} games */
 export const exercisesIn = (games) =>
-  games
-    .flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake })))
+  mistakesIn(games)
     .filter(({ mistake }) => mistake.kind !== "gave_up")
     .sort((a, b) => a.mistake.due - b.mistake.due);
 

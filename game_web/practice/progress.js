@@ -9,7 +9,7 @@ import { dealName } from "../session/links.js";
 import { listItem, openPanel } from "../panels/panel.js";
 import { readFinished, unpacked } from "../store/finished-games.js";
 import { inWords, language, say } from "../words.js";
-import { dueIn, exercisesIn, lookThrough, reschedule } from "./analysis.js";
+import { dueIn, exercisesIn, lookThrough, mistakesIn, reschedule } from "./analysis.js";
 import { sit } from "./sitting.js";
 import { lessonLink, loadStyles, openStage } from "./stage.js";
 
@@ -69,8 +69,8 @@ function whatIsDue(game, games) {
 function kinds({ element }, games) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const { kind } of games.flatMap(({ mistakes = [] }) => mistakes)) {
-    const name = COUNTED_AS[kind] ?? kind;
+  for (const { mistake } of mistakesIn(games)) {
+    const name = COUNTED_AS[mistake.kind] ?? mistake.kind;
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const rows = [...counts]

@@ -47,12 +47,29 @@ export const writeFinished = (game) => store.write(SPARE + game.id, game);
 /** @param {string} id */
 export const forgetFinished = (id) => store.remove(SPARE + id);
 
-/** Adds games, or replaces earlier endings of them, and forgets the oldest. @param {Omit<FinishedGame, "version">[]} games */
+/** The moves up to and with this one. @param {{moves: string}} game @param {number} [move] */
+export const lineTo = ({ moves }, move) => unpacked(moves).split(" ", move).join(" ");
+
+/**
+ * Whether a loss has a mistake that a later ending of its game lacks, or one that has been practised.
+ * @param {FinishedGame} loss
+ * @param {{moves: string}} later
+ */
+function outlasts(loss, later) {
+  if (!loss.mistakes) return !lineTo(later).startsWith(lineTo(loss));
+  return loss.mistakes.some(({ move, tries }) => tries || lineTo(loss, move) !== lineTo(later, move));
+}
+
+/** Adds games, or later endings of them, and forgets the oldest. @param {Omit<FinishedGame, "version">[]} games */
 export function addFinished(games) {
   for (const game of games) {
     const known = finishedGame(game.id);
-    const isNews = !known || known.cleared || (known.at <= game.at && (known.moves !== game.moves || known.end === "left"));
-    if (isNews) writeFinished({ version: VERSION, ...game });
+    if (known && !known.cleared) {
+      const isOnlyUndone = known.end !== "left" && lineTo(known).startsWith(lineTo(game));
+      if (known.at > game.at || isOnlyUndone) continue;
+      if (known.end === "lost" && outlasts(known, game)) writeFinished({ ...known, id: `${known.id}-${known.at}` });
+    }
+    writeFinished({ version: VERSION, ...game });
   }
   let [room, count] = [MOST_CHARACTERS, 0];
   for (const game of readAll()) {

@@ -14,6 +14,7 @@ from canfield.coach import Evaluator, finish
 from canfield.coach.reviewing.mistakes import find_mistakes
 from canfield.model.moves import Move
 from canfield.model.symmetry import other_cards
+from canfield.solver import solve
 from support.board import Board, game_of
 from support.coach import baseline_game
 
@@ -49,6 +50,22 @@ def play(board, line):
     board.element.first.evaluate(PLAY, line_text(line).split())
 
 
+def keep(board, record):
+    key = f"canfield.finished.{record['id']}"
+    board.page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(record)]
+    )
+
+
+def looked_through(board):
+    """The finished games, oldest first, once each has its mistakes."""
+    for _ in range(300):
+        if (games := board.page.evaluate(FINISHED)) and all("mistakes" in each for each in games):
+            break
+        board.page.wait_for_timeout(200)
+    return sorted(games, key=lambda each: each["at"])
+
+
 def stage_in(board):
     return Board(board.page, ".cf-practising canfield-game")
 
@@ -67,10 +84,7 @@ def kept(board):
     """A board whose browser holds what this release stores of one lost game."""
     record = json.loads(STORED.read_text()) | {"at": board.page.evaluate("Date.now()")}
     record["mistakes"][0]["due"] = record["at"] + DAY
-    key = f"canfield.finished.{record['id']}"
-    board.page.evaluate(
-        "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(record)]
-    )
+    keep(board, record)
     yield board.mount(tips="../tips/", puzzles="../puzzles/")
     board.page.evaluate(LATER, 0)
 
@@ -79,14 +93,49 @@ def test_a_finished_game_is_kept_and_looked_through_while_the_player_is_idle(boa
     game, first = lost()
     play(board.link("classic", "6"), game.line)
     board.tool("New Game")
-    for _ in range(300):
-        if any("mistakes" in each for each in board.page.evaluate(FINISHED)):
-            break
-        board.page.wait_for_timeout(200)
-    (record,) = board.page.evaluate(FINISHED)
+    (record,) = looked_through(board)
     (mistake,) = record["mistakes"]
     assert (mistake["move"], mistake["kind"]) == (first.move, first.kind)
     assert mistake["due"] == record["at"] + DAY and len(json.dumps(record)) < 900
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_loss_keeps_its_mistake_when_the_game_is_restarted_and_won(board, waits):
+    game, first = lost()
+    play(board.link("classic", "6"), game.line)
+    if waits:
+        looked_through(board)
+    board.tool("Restart")
+    play(board, solve(game.positions[0]).line)
+    loss, win = looked_through(board)
+    assert (loss["end"], win["end"]) == ("lost", "won")
+    assert [each["move"] for each in loss["mistakes"]] == [first.move]
+
+
+def test_undoing_the_end_of_a_loss_neither_adds_a_game_nor_changes_it(board):
+    play(board.link("classic", "6"), lost()[0].line)
+    before = looked_through(board)
+    board.tool("Undo")
+    board.tool("New Game")
+    assert looked_through(board) == before
+
+
+def test_a_mistake_that_two_attempts_share_is_one_exercise_and_keeps_its_schedule(board):
+    game, first = lost()
+    play(board.link("classic", "6"), game.line)
+    (record,) = looked_through(board)
+    record["mistakes"][0] |= {"solved": 2, "tries": 2, "due": record["at"] + 9 * DAY}
+    keep(board, record)
+    board.tool("Restart")
+    last_play = max(at for at, move in enumerate(game.line) if move != DRAW)
+    play(board, [*game.line[:last_play], DRAW])
+    board.tool("New Game")
+    assert [each["mistakes"][0]["move"] for each in looked_through(board)] == [first.move] * 2
+    board.page.evaluate(LATER, 2)
+    board.menu("Practice")
+    board.page.evaluate(LATER, 0)
+    expect(board.find(".cf-progress")).to_contain_text("Nothing is due")
+    expect(board.find(".cf-kind b")).to_have_text("1×")
 
 
 def test_a_mistake_comes_back_the_next_day_in_other_cards_and_then_less_often(kept):
