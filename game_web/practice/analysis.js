@@ -1,7 +1,7 @@
 /** Looks through finished games for their mistakes while the player is idle, and says when each comes back. */
 
 import { EngineError } from "../engine/runtime.js";
-import { finishedGame, lineTo, packed, readFinished, unpacked, writeFinished } from "../store/finished-games.js";
+import { finishedGame, forgetFinished, isLossOf, packed, readFinished, unpacked, writeFinished } from "../store/finished-games.js";
 
 /** @typedef {import("./types.js").FinishedGame} FinishedGame */
 /** @typedef {import("./types.js").Mistake} Mistake */
@@ -39,14 +39,24 @@ export async function lookThrough(felt, signal, onEach) {
     if (signal.aborted) return;
     const now = finishedGame(game.id); // Another tab, or a reset, may have changed it.
     if (now?.at === game.at && !now.mistakes) writeFinished({ ...now, mistakes });
+    forgetIdleRetries();
     onEach?.();
   }
+}
+
+/** A try after a loss is worth keeping if it is won, or has a mistake of its own. */
+function forgetIdleRetries() {
+  const games = readFinished();
+  const instructive = new Set(mistakesIn(games).map(({ game }) => game));
+  for (const game of games.filter((each) => each.mistakes && each.end !== "won" && !instructive.has(each)))
+    if (games.some((other) => other.at < game.at && isLossOf(other, game.id))) forgetFinished(game.id);
 }
 
 /** One that was made twice, after the same moves, is the older game's. @param {FinishedGame[]} games Newest first. */
 export function mistakesIn(games) {
   const all = games.flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake })));
-  const key = (/** @type {(typeof all)[0]} */ { game, mistake }) => [game.rules, game.deal, mistake.move, lineTo(game, mistake.move)].join();
+  /** @param {(typeof all)[0]} each */
+  const key = ({ game, mistake: { move } }) => [game.rules, game.deal, move, unpacked(game.moves).split(" ", move)].join();
   return [...new Map(all.map((each) => [key(each), each])).values()];
 }
 

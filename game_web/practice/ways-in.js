@@ -1,7 +1,7 @@
 /** Keeps each finished game, and adds Practice and the tutor, which load on first use. */
 
 import { orRenew } from "../release.js";
-import { addFinished, finishedGame, forgetFinished, packed } from "../store/finished-games.js";
+import { addFinished, finishedGame, forgetFinished, isLossOf, packed, readFinished } from "../store/finished-games.js";
 import { settings } from "../store/settings.js";
 import { say } from "../words.js";
 
@@ -32,7 +32,10 @@ export function addPractice(game) {
 
   session.addEventListener("finish", (event) => {
     const { id, line, ...rest } = /** @type {CustomEvent} */ (event).detail;
-    addFinished([{ id, at: Date.now(), moves: packed(line), ...rest }]);
+    const [at, plays] = [Date.now(), packed(line).replace(/[a-z]+$/, "")];
+    if (readFinished().some((known) => isLossOf(known, id) && known.moves.startsWith(plays))) return; // It was only undone, or drawn on.
+    // Each loss has an id of its own, so that playing on never replaces its mistakes.
+    addFinished([{ id: rest.end === "lost" ? `${id}@${at}` : id, at, moves: packed(line), ...rest }]);
     hasWork = true;
     whenIdle();
   });

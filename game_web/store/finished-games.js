@@ -41,35 +41,21 @@ export const readFinished = () => readAll().filter((game) => !game.cleared);
 /** @param {string} id */
 export const finishedGame = (id) => read(SPARE + id);
 
+/** Whether it is a loss in the game with this id. @param {FinishedGame} game @param {string} id With or without a loss's time. */
+export const isLossOf = (game, id) => game.id.startsWith(`${id.split("@")[0]}@`);
+
 /** @param {FinishedGame} game */
 export const writeFinished = (game) => store.write(SPARE + game.id, game);
 
 /** @param {string} id */
 export const forgetFinished = (id) => store.remove(SPARE + id);
 
-/** The moves up to and with this one. @param {{moves: string}} game @param {number} [move] */
-export const lineTo = ({ moves }, move) => unpacked(moves).split(" ", move).join(" ");
-
-/**
- * Whether a loss has a mistake that a later ending of its game lacks, or one that has been practised.
- * @param {FinishedGame} loss
- * @param {{moves: string}} later
- */
-function outlasts(loss, later) {
-  if (!loss.mistakes) return !lineTo(later).startsWith(lineTo(loss));
-  return loss.mistakes.some(({ move, tries }) => tries || lineTo(loss, move) !== lineTo(later, move));
-}
-
-/** Adds games, or later endings of them, and forgets the oldest. @param {Omit<FinishedGame, "version">[]} games */
+/** Adds games, or replaces earlier endings of them, and forgets the oldest. @param {Omit<FinishedGame, "version">[]} games */
 export function addFinished(games) {
   for (const game of games) {
     const known = finishedGame(game.id);
-    if (known && !known.cleared) {
-      const isOnlyUndone = known.end !== "left" && lineTo(known).startsWith(lineTo(game));
-      if (known.at > game.at || isOnlyUndone) continue;
-      if (known.end === "lost" && outlasts(known, game)) writeFinished({ ...known, id: `${known.id}-${known.at}` });
-    }
-    writeFinished({ version: VERSION, ...game });
+    const isNews = !known || known.cleared || (known.at <= game.at && (known.moves !== game.moves || known.end === "left"));
+    if (isNews) writeFinished({ version: VERSION, ...game });
   }
   let [room, count] = [MOST_CHARACTERS, 0];
   for (const game of readAll()) {

@@ -46,6 +46,17 @@ def lost(deal=6):
     return game, finish(find_mistakes(views, game.line, Evaluator()))[0]
 
 
+def lost_otherwise(game, after):
+    """The game's line, with a needless pass through the stock before its last play."""
+    last = max(at for at, move in enumerate(game.line) if move != DRAW)
+    assert last >= after
+    for draws in range(1, 40):
+        line = [*game.line[:last], *[DRAW] * draws]
+        if Game(game.rules, game.deal, line).position == game.positions[last]:
+            return [*line, *game.line[last:]]
+    raise AssertionError("The stock does not come round.")
+
+
 def play(board, line):
     board.element.first.evaluate(PLAY, line_text(line).split())
 
@@ -112,30 +123,56 @@ def test_a_loss_keeps_its_mistake_when_the_game_is_restarted_and_won(board, wait
     assert [each["move"] for each in loss["mistakes"]] == [first.move]
 
 
-def test_undoing_the_end_of_a_loss_neither_adds_a_game_nor_changes_it(board):
+def test_drawing_on_or_undoing_after_a_loss_neither_adds_a_game_nor_changes_it(board):
     play(board.link("classic", "6"), lost()[0].line)
     before = looked_through(board)
-    board.tool("Undo")
-    board.tool("New Game")
-    assert looked_through(board) == before
+    board.click("stock")
+    for name in ("Undo", "Undo", "New Game"):
+        assert board.page.evaluate(FINISHED) == before
+        board.tool(name)
+    assert board.page.evaluate(FINISHED) == before
 
 
-def test_a_mistake_that_two_attempts_share_is_one_exercise_and_keeps_its_schedule(board):
+def test_retries_with_no_new_mistake_leave_the_loss_as_it_was(board):
     game, first = lost()
     play(board.link("classic", "6"), game.line)
     (record,) = looked_through(board)
     record["mistakes"][0] |= {"solved": 2, "tries": 2, "due": record["at"] + 9 * DAY}
     keep(board, record)
     board.tool("Restart")
-    last_play = max(at for at, move in enumerate(game.line) if move != DRAW)
-    play(board, [*game.line[:last_play], DRAW])
+    play(board, lost_otherwise(game, first.move))
+    assert len(board.page.evaluate(FINISHED)) == 2
+    assert looked_through(board) == [record]
     board.tool("New Game")
-    assert [each["mistakes"][0]["move"] for each in looked_through(board)] == [first.move] * 2
-    board.page.evaluate(LATER, 2)
-    board.menu("Practice")
-    board.page.evaluate(LATER, 0)
-    expect(board.find(".cf-progress")).to_contain_text("Nothing is due")
-    expect(board.find(".cf-kind b")).to_have_text("1×")
+    board.tool("Undo")
+    board.click("stock")
+    assert looked_through(board) == [record]
+
+
+def test_a_mistake_that_two_games_share_is_one_exercise_and_keeps_its_schedule(kept):
+    (record,) = kept.page.evaluate(FINISHED)
+    overdue = [record["mistakes"][0] | {"due": 1}]
+    keep(kept, record | {"id": "later", "at": record["at"] + 1, "mistakes": overdue})
+    kept.menu("Practice")
+    expect(kept.find(".cf-progress")).to_contain_text("Nothing is due")
+    expect(kept.find(".cf-kind b")).to_have_text("1×")
+
+
+def test_taking_back_a_reset_restores_a_loss_that_was_won_meanwhile(board):
+    game, _ = lost()
+    play(board.link("classic", "6"), game.line)
+    (loss,) = looked_through(board)
+    board.menu("Statistics")
+    press(board, "Reset")
+    board.page.wait_for_timeout(450)
+    board.find(".cf-status .cf-button").first.click()
+    board.page.keyboard.press("Escape")
+    board.page.wait_for_timeout(450)
+    board.tool("Restart")
+    play(board, solve(game.positions[0]).line)
+    board.menu("Statistics")
+    press(board, "Take it back")
+    assert looked_through(board)[0] == loss
 
 
 def test_a_mistake_comes_back_the_next_day_in_other_cards_and_then_less_often(kept):
