@@ -31,6 +31,7 @@ export async function findMistakes(felt, { rules, deal, moves, end, at = 0 }, si
  * @param {() => unknown} [onEach]
  */
 export async function lookThrough(felt, signal, onEach) {
+  if (forgetIdleRetries()) onEach?.(); // An import, or a reset taken back, may have brought the first try back.
   for (const game of readFinished().filter(({ mistakes }) => !mistakes)) {
     const mistakes = await findMistakes(felt, game, signal).catch((error) => {
       if (!signal.aborted && !(error instanceof EngineError)) throw error;
@@ -44,19 +45,22 @@ export async function lookThrough(felt, signal, onEach) {
   }
 }
 
-/** A try after a loss is worth keeping if it is won, or has a mistake of its own. */
+/** A try after a loss is worth keeping if it is won, or has a mistake of its own. Says how many were not. */
 function forgetIdleRetries() {
   const games = readFinished();
   const instructive = new Set(mistakesIn(games).map(({ game }) => game));
-  for (const game of games.filter((each) => each.mistakes && each.end !== "won" && !instructive.has(each)))
-    if (games.some((other) => other.at < game.at && isLossOf(other, game.id))) forgetFinished(game.id);
+  const idle = games.filter((each) => each.mistakes && each.end !== "won" && !instructive.has(each));
+  const retries = idle.filter((game) => games.some((other) => other.at < game.at && isLossOf(other, game.id)));
+  return retries.map(({ id }) => forgetFinished(id)).length;
 }
 
-/** One that was made twice, after the same moves, is the older game's. @param {FinishedGame[]} games Newest first. */
+/** One that was made twice, after the same moves but for draws, is the older game's. @param {FinishedGame[]} games Newest first. */
 export function mistakesIn(games) {
   const all = games.flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake })));
+  /** @type {(line: string, length?: number) => string[]} */
+  const plays = (line, length) => unpacked(line).split(" ", length).filter((move) => move !== "D");
   /** @param {(typeof all)[0]} each */
-  const key = ({ game, mistake: { move } }) => [game.rules, game.deal, move, unpacked(game.moves).split(" ", move)].join();
+  const key = ({ game, mistake: { move, kind, plan } }) => [game.rules, game.deal, kind, plays(game.moves, move), plays(plan)[0]].join(" ");
   return [...new Map(all.map((each) => [key(each), each])).values()];
 }
 

@@ -54,8 +54,9 @@ export const forgetFinished = (id) => store.remove(SPARE + id);
 export function addFinished(games) {
   for (const game of games) {
     const known = finishedGame(game.id);
-    const isNews = !known || known.cleared || (known.at <= game.at && (known.moves !== game.moves || known.end === "left"));
+    const isNews = !known || (known.at <= game.at && (known.moves !== game.moves || known.end === "left"));
     if (isNews) writeFinished({ version: VERSION, ...game });
+    else if (known.cleared) writeFinished({ ...known, cleared: undefined });
   }
   let [room, count] = [MOST_CHARACTERS, 0];
   for (const game of readAll()) {

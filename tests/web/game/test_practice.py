@@ -46,14 +46,12 @@ def lost(deal=6):
     return game, finish(find_mistakes(views, game.line, Evaluator()))[0]
 
 
-def lost_otherwise(game, after):
-    """The game's line, with a needless pass through the stock before its last play."""
-    last = max(at for at, move in enumerate(game.line) if move != DRAW)
-    assert last >= after
+def lost_otherwise(game, at):
+    """The game's line, with a needless pass through the stock after so many moves."""
     for draws in range(1, 40):
-        line = [*game.line[:last], *[DRAW] * draws]
-        if Game(game.rules, game.deal, line).position == game.positions[last]:
-            return [*line, *game.line[last:]]
+        line = [*game.line[:at], *[DRAW] * draws]
+        if Game(game.rules, game.deal, line).position == game.positions[at]:
+            return [*line, *game.line[at:]]
     raise AssertionError("The stock does not come round.")
 
 
@@ -133,14 +131,17 @@ def test_drawing_on_or_undoing_after_a_loss_neither_adds_a_game_nor_changes_it(b
     assert board.page.evaluate(FINISHED) == before
 
 
-def test_retries_with_no_new_mistake_leave_the_loss_as_it_was(board):
+@pytest.mark.parametrize("passes_first", [True, False])
+def test_retries_with_no_new_mistake_leave_the_loss_as_it_was(board, passes_first):
     game, first = lost()
+    last = max(at for at, move in enumerate(game.line) if move != DRAW)
+    assert last >= first.move
     play(board.link("classic", "6"), game.line)
     (record,) = looked_through(board)
     record["mistakes"][0] |= {"solved": 2, "tries": 2, "due": record["at"] + 9 * DAY}
     keep(board, record)
     board.tool("Restart")
-    play(board, lost_otherwise(game, first.move))
+    play(board, lost_otherwise(game, first.move - 1 if passes_first else last))
     assert len(board.page.evaluate(FINISHED)) == 2
     assert looked_through(board) == [record]
     board.tool("New Game")
@@ -158,14 +159,50 @@ def test_a_mistake_that_two_games_share_is_one_exercise_and_keeps_its_schedule(k
     expect(kept.find(".cf-kind b")).to_have_text("1×")
 
 
+def reset(board):
+    press(board, "Reset")
+    board.page.wait_for_timeout(450)
+    board.find(".cf-status .cf-button").first.click()
+
+
+def test_a_loss_that_was_drawn_on_after_a_reset_is_listed_once_when_that_is_taken_back(board):
+    play(board.link("classic", "6"), lost()[0].line)
+    (loss,) = looked_through(board)
+    board.menu("Statistics")
+    reset(board)
+    board.page.keyboard.press("Escape")
+    board.page.wait_for_timeout(450)
+    board.click("stock")
+    assert len(looked_through(board)) == 2
+    board.menu("Statistics")
+    press(board, "Take it back")
+    board.page.keyboard.press("Escape")
+    board.mount().menu("Practice")
+    expect(board.find(".cf-progress .cf-item")).to_have_count(1)
+    assert looked_through(board) == [loss]
+
+
+def test_an_older_file_imported_after_a_reset_does_not_undo_practice(kept, tmp_path):
+    kept.click("stock")
+    kept.menu("Statistics")
+    with kept.page.expect_download() as download:
+        press(kept, "Export")
+    download.value.save_as(tmp_path / "all.json")
+    (record,) = kept.page.evaluate(FINISHED)
+    record["mistakes"][0] |= {"solved": 2, "tries": 2, "due": record["at"] + 9 * DAY}
+    keep(kept, record)
+    reset(kept)
+    kept.find("[type=file]").set_input_files(tmp_path / "all.json")
+    expect(kept.find(".cf-status")).to_contain_text("imported", ignore_case=True)
+    assert kept.page.evaluate(FINISHED) == [record]
+
+
 def test_taking_back_a_reset_restores_a_loss_that_was_won_meanwhile(board):
     game, _ = lost()
     play(board.link("classic", "6"), game.line)
     (loss,) = looked_through(board)
     board.menu("Statistics")
-    press(board, "Reset")
-    board.page.wait_for_timeout(450)
-    board.find(".cf-status .cf-button").first.click()
+    reset(board)
     board.page.keyboard.press("Escape")
     board.page.wait_for_timeout(450)
     board.tool("Restart")
@@ -240,9 +277,7 @@ def test_export_reset_and_import_cover_finished_games(kept, tmp_path):
         press(kept, "Export")
     download.value.save_as(tmp_path / "all.json")
     for _ in range(2):
-        press(kept, "Reset")
-        kept.page.wait_for_timeout(450)
-        kept.find(".cf-status .cf-button").first.click()
+        reset(kept)
         practice_lists(0)
         if _:
             kept.find("[type=file]").set_input_files(tmp_path / "all.json")
