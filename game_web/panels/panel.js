@@ -39,7 +39,7 @@ export function openPanel(element, title, ...content) {
     keepFocus(element);
   });
   element.append(panel);
-  panel.showModal();
+  if (element.isConnected) panel.showModal(); // The game may have left the page while the panel's code loaded.
   return panel;
 }
 

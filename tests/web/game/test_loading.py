@@ -96,6 +96,16 @@ def test_a_removed_game_is_closed_in_the_engine(board):
     assert answer == "No game has been dealt yet."
 
 
+def test_a_panel_that_arrives_after_its_game_has_left_the_page_stays_shut(board):
+    is_open = board.link("classic", "1").element.evaluate(
+        """async (game) => {
+            game.remove();
+            return (await gameModule("panels/panel.js")).openPanel(game, "Late").open;
+        }"""
+    )
+    assert is_open is False
+
+
 def test_attributes_deal_the_game_and_events_report_it(board):
     board.mount(rules="hard", deal="1")
     board.element.evaluate(
