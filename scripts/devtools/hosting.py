@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -56,16 +56,24 @@ def hosted(folder: Path, compressed: bool = False) -> Iterator[Host]:
         def log_message(self, format: str, *args: Any) -> None:
             pass
 
-    class Server(ThreadingHTTPServer):
-        request_queue_size = 128
+    with listening(Handler) as origin:
+        host.url = origin + SUB_PATH
+        yield host
 
-        def handle_error(self, request: Any, client_address: Any) -> None:
-            """A browser that leaves a page hangs up on its downloads."""
 
-    with Server(("127.0.0.1", 0), Handler) as server:
-        host.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves a page hangs up on its downloads."""
+
+
+@contextmanager
+def listening(handler: type[BaseHTTPRequestHandler]) -> Iterator[str]:
+    """The origin at which the handler answers."""
+    with _Server(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield host
+            yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()

@@ -3,12 +3,13 @@
 import gzip
 import mimetypes
 import re
-import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+from devtools.hosting import listening
 
 
 @dataclass
@@ -105,16 +106,6 @@ def served(folder, habits):
         def log_message(self, *_):
             pass
 
-    class Server(ThreadingHTTPServer):
-        request_queue_size = 128
-
-        def handle_error(self, *_):
-            """A browser that leaves a page hangs up on its downloads."""
-
-    with Server(("127.0.0.1", 0), Handler) as server:
-        host.url = f"http://127.0.0.1:{server.server_port}/"
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield host
-        finally:
-            server.shutdown()
+    with listening(Handler) as origin:
+        host.url = f"{origin}/"
+        yield host

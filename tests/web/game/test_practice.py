@@ -165,13 +165,17 @@ def reset(board):
     board.find(".cf-status .cf-button").first.click()
 
 
-def test_a_loss_that_was_drawn_on_after_a_reset_is_listed_once_when_that_is_taken_back(board):
-    play(board.link("classic", "6"), lost()[0].line)
-    (loss,) = looked_through(board)
+def reset_and_close(board):
     board.menu("Statistics")
     reset(board)
     board.page.keyboard.press("Escape")
     board.page.wait_for_timeout(450)
+
+
+def test_a_loss_that_was_drawn_on_after_a_reset_is_listed_once_when_that_is_taken_back(board):
+    play(board.link("classic", "6"), lost()[0].line)
+    (loss,) = looked_through(board)
+    reset_and_close(board)
     board.click("stock")
     assert len(looked_through(board)) == 2
     board.menu("Statistics")
@@ -201,10 +205,7 @@ def test_taking_back_a_reset_restores_a_loss_that_was_won_meanwhile(board):
     game, _ = lost()
     play(board.link("classic", "6"), game.line)
     (loss,) = looked_through(board)
-    board.menu("Statistics")
-    reset(board)
-    board.page.keyboard.press("Escape")
-    board.page.wait_for_timeout(450)
+    reset_and_close(board)
     board.tool("Restart")
     play(board, solve(game.positions[0]).line)
     board.menu("Statistics")
