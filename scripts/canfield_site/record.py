@@ -24,6 +24,11 @@ def own_content(folder: Path, name: str) -> bytes | None:
     return path.read_bytes() if is_inside else None
 
 
+def is_ours(folder: Path, name: str, marks: Mapping[str, str]) -> bool:
+    """Whether the file is there, and still as we wrote it."""
+    return (content := own_content(folder, name)) is not None and mark(content) == marks.get(name)
+
+
 def in_the_way(folder: Path, name: str) -> Path | None:
     """What is there under this name, or the link or file that stands where a folder is needed."""
     for part in reversed(Path(name).parents[:-1]):

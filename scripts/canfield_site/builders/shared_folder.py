@@ -9,7 +9,7 @@ from pathlib import Path
 
 from canfield_site.builders.staging import check_replaceable, turn_at
 from canfield_site.files import write_file
-from canfield_site.record import in_the_way, mark, own_content, read_record, write_record
+from canfield_site.record import in_the_way, is_ours, mark, own_content, read_record, write_record
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ def update_folder(
         marks = {name: mark(content) for name, content in files.items()}
         changed = [name for name in files if own_content(folder, name) != files[name]]
         for name in changed[:]:
-            is_edited = (folder / name).is_file() and not _is_ours(folder, name, was)
+            is_edited = (folder / name).is_file() and not is_ours(folder, name, was)
             if is_edited and (name in to_edit or was.get(name) == marks[name]):
                 log.warning("%s: kept, as you have edited it. Delete it to get ours.", name)
                 changed.remove(name)
@@ -39,7 +39,7 @@ def update_folder(
         aside = next(place for place in places if not os.path.lexists(place))
         # Deepest first: the files at the top name the others, and so switch a reader over last.
         for name in sorted(changed, key=lambda name: -name.count("/")):
-            if (theirs := in_the_way(folder, name)) and not _is_ours(folder, name, was):
+            if (theirs := in_the_way(folder, name)) and not is_ours(folder, name, was):
                 kept = aside / theirs.relative_to(folder)
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 theirs.rename(kept)
@@ -49,15 +49,11 @@ def update_folder(
         write_record(folder / record, marks)
 
 
-def _is_ours(folder: Path, name: str, marks: Mapping[str, str]) -> bool:
-    return (content := own_content(folder, name)) is not None and mark(content) == marks.get(name)
-
-
 def _remove(folder: Path, old: Mapping[str, str], current: Collection[str]) -> None:
     # Where case does not count, a renamed file's old name is still its name.
     renamed = {name.lower(): folder / name for name in current}
     for name in old:
-        if not _is_ours(folder, name, old):
+        if not is_ours(folder, name, old):
             if own_content(folder, name) is not None:
                 log.warning("%s: no longer needed, but kept, as you have edited it", name)
         elif not (name.lower() in renamed and renamed[name.lower()].samefile(folder / name)):

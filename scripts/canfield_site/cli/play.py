@@ -21,8 +21,8 @@ from canfield import (
     view_of,
 )
 from canfield.model.deals import cards_text
-from canfield.model.position import foundation_cards
 from canfield.text.card_names import RANK_NAMES
+from canfield.text.printing import home_cards
 from canfield_site.cli.move_files import read_line
 from canfield_site.cli.options import DealArgument, JsonOption, MovesOption, RulesOption, print_json
 from canfield_site.cli.solvitaire import solvitaire_deal
@@ -76,13 +76,11 @@ def replay(
 
 def _show(position: Position) -> None:
     view = view_of(position)
-    suits = range(len(view.foundations))
-    homes = [card for suit in suits for card in foundation_cards(position, suit)[-1:]]
     grid = Table("Reserve", *(str(at + 1) for at in range(len(view.columns))), box=None)
     for row in zip_longest(position.reserve[-1:], *position.columns):
         grid.add_row(*map(_face, row))
     console = Console(highlight=False)
-    console.print(f"Base rank {RANK_NAMES[position.base]}. Home:", *map(_face, homes))
+    console.print(f"Base rank {RANK_NAMES[position.base]}. Home:", *map(_face, home_cards(view)))
     console.print(f"Stock {len(position.stock)}. Reserve {len(position.reserve)}.", end=" ")
     console.print(*(["Waste:", *map(_face, view.fan)] if view.fan else []))
     console.print(grid)

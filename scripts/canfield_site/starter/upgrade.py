@@ -10,7 +10,7 @@ from canfield_site.errors import BuildError
 from canfield_site.files import files_in, write_file
 from canfield_site.originals import RECORD, is_our_english, originals, refuse_conflicts, remember
 from canfield_site.paths import PACKAGE
-from canfield_site.record import in_the_way, mark, own_content, read_record
+from canfield_site.record import in_the_way, is_ours, mark, own_content, read_record
 from canfield_site.starter.merge import merged
 
 TO_TRANSLATE = "to-translate.diff"
@@ -66,7 +66,7 @@ def upgrade_guide(folder: Path, ours: Mapping[str, bytes], dry_run: bool = False
 
 
 def _is_a_copy(folder: Path, copied: Mapping[str, str]) -> bool:
-    is_unedited = any(mark(own_content(folder, name) or b"") == copied[name] for name in copied)
+    is_unedited = any(is_ours(folder, name, copied) for name in copied)
     return (folder / "mkdocs.yml").exists() and (
         is_unedited or (folder / "docs" / "_shared.md").exists()
     )
@@ -134,8 +134,7 @@ def _no_longer_ours(
     folder: Path, copied: Mapping[str, str], ours: Mapping[str, bytes], changes: list[Change]
 ) -> list[Change]:
     """A file that we have dropped goes, unless it was edited or a file that stays names it."""
-    unedited = (n for n in copied if mark(own_content(folder, n) or b"") == copied[n])
-    going = {name for name in unedited if name not in ours}
+    going = {name for name in copied if name not in ours and is_ours(folder, name, copied)}
     names = [f"{top}/{name}" for top in ("docs", "overrides") for name in files_in(folder / top)]
     texts = {
         name: own_content(folder, name) or b""
