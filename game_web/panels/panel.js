@@ -81,6 +81,9 @@ export function selectRules({ rules, rulesLabel }, onChange) {
   return select({ ...labels, [rules]: rulesLabel }, rules, onChange);
 }
 
+/** @param {string} [title] */
+export const section = (title = "") => el("div", { class: "cf-section", role: "heading", "aria-level": 3 }, title);
+
 /** A button with a line about it. @type {(name: Node, about: string, onclick: () => unknown) => HTMLElement} */
 export const listItem = (name, about, onclick) =>
   el("button", { type: "button", class: "cf-item", onclick }, el("span", {}, name, el("small", {}, about)));

@@ -3,7 +3,7 @@ import { drawBack } from "../board/pile.js";
 import { el } from "../dom.js";
 import { playSound, unlockSound } from "../felt/sound.js";
 import { CHOICES, settings } from "../store/settings.js";
-import { field, openPanel, select } from "./panel.js";
+import { field, openPanel, section, select } from "./panel.js";
 import { say } from "../words.js";
 
 /** @param {keyof import("../store/settings.js").Values} name */
@@ -39,10 +39,6 @@ function volume() {
   });
 }
 
-/** @param {string} name */
-const section = (name) =>
-  el("div", { class: "cf-section", role: "heading", "aria-level": 3 }, say(`settings.${name}`));
-
 /** @param {import("./panel.js").Game} game */
 export function open({ element, felt }) {
   const sample = el("div", { class: "cf-sample", "aria-hidden": "true" });
@@ -55,14 +51,14 @@ export function open({ element, felt }) {
   const panel = openPanel(
     element,
     say("action.settings"),
-    section("play"),
+    section(say("settings.play")),
     toggle("oneTap", { explained: true }),
     toggle("safeMoves", { explained: true }),
     toggle("autoFinish", { explained: true }),
     toggle("outlook", { explained: true }),
     toggle("tutor", { explained: true }),
     toggle("leftHanded"),
-    section("look"),
+    section(say("settings.look")),
     sample,
     choice("face"),
     choice("back"),
@@ -72,7 +68,7 @@ export function open({ element, felt }) {
     toggle("showTime"),
     toggle("showMoves"),
     toggle("markLast"),
-    section("audio"),
+    section(say("settings.audio")),
     toggle("sound"),
     field(say("setting.volume"), volume()),
   );

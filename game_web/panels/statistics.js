@@ -4,7 +4,7 @@ import { nameRules } from "../session/labels.js";
 import { readStatistics } from "../store/statistics.js";
 import { backupControls } from "./backup.js";
 import { percent, showSteps } from "./steps.js";
-import { openPanel } from "./panel.js";
+import { openPanel, section } from "./panel.js";
 import { inWords, say } from "../words.js";
 
 /**
@@ -14,7 +14,7 @@ import { inWords, say } from "../words.js";
  */
 function showTally(felt, rules, tally) {
   const { played, won, wonAssisted, streak, bestStreak, bestSeconds, fewestMoves } = tally;
-  const heading = el("div", { class: "cf-section", role: "heading", "aria-level": 3 });
+  const heading = section();
   nameRules(felt, rules, tally.label, (label) => (heading.textContent = label));
   const figures = {
     played,

@@ -3,10 +3,10 @@
 import { guideLink } from "../coach/guide-links.js";
 import { Review } from "../coach/review.js";
 import { button, el } from "../dom.js";
-import { dateOfDay } from "../session/dealers.js";
+import { dateOfDay, shortDate } from "../session/dealers.js";
 import { nameRules } from "../session/labels.js";
 import { dealName } from "../session/links.js";
-import { listItem, openPanel } from "../panels/panel.js";
+import { listItem, openPanel, section } from "../panels/panel.js";
 import { readFinished, unpacked } from "../store/finished-games.js";
 import { inWords, language, say } from "../words.js";
 import { dueIn, exercisesIn, lookThrough, mistakesIn, reschedule } from "./analysis.js";
@@ -21,12 +21,6 @@ const LISTED = 5;
 /** Kinds that teach one lesson are counted together. @type {Record<string, string>} */
 const COUNTED_AS = { passed: "stock", buried: "covered", misplaced: "home" };
 
-/** @param {string} name */
-const section = (name) => el("div", { class: "cf-section", role: "heading", "aria-level": 3 }, say(`practice.${name}`));
-
-/** @param {number | Date} time */
-const day = (time) => new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
-
 /** @param {Game} game */
 export async function open(game) {
   await loadStyles();
@@ -37,7 +31,7 @@ export async function open(game) {
     const studied = games.filter(({ mistakes }) => mistakes);
     const more = button(say("practice.more"), () => ((listed += 4 * LISTED), show()));
     const list = games.slice(0, listed).map((each) => item(game, each));
-    const rest = [...kinds(game, studied), ...chart(studied), ...dailyWins(games, 6 * listed), section("games"), ...list];
+    const rest = [...kinds(game, studied), ...chart(studied), ...dailyWins(games, 6 * listed), section(say("practice.games")), ...list];
     const focused = [...body.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
     body.replaceChildren(...whatIsDue(game, games), ...(games.length ? rest : []), ...(games[listed] ? [more] : []));
     body.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
@@ -83,7 +77,7 @@ function kinds({ element }, games) {
         el("span", {}, say(`practice.kind.${kind}`), " ", kind !== "gave_up" && lessonLink(element, kind)),
       ),
     );
-  return rows.length ? [section("kinds"), ...rows] : [];
+  return rows.length ? [section(say("practice.kinds")), ...rows] : [];
 }
 
 /** @param {FinishedGame[]} games */
@@ -96,14 +90,14 @@ function chart(games) {
     return bar;
   });
   const drawing = el("div", { class: "cf-counts", role: "img", "aria-label": inWords(counts) }, ...bars);
-  return [section("per-game"), drawing, el("small", {}, say("practice.per-game.help", { count: counts.length }))];
+  return [section(say("practice.per-game")), drawing, el("small", {}, say("practice.per-game.help", { count: counts.length }))];
 }
 
 /** @param {FinishedGame[]} games @param {number} most */
 function dailyWins(games, most) {
   const days = [...new Set(games.flatMap((game) => (game.end === "won" && game.day) || []))].sort((a, b) => b - a);
-  const latest = days.slice(0, most).map((each) => day(dateOfDay(each)));
-  return days.length ? [section("daily"), el("div", {}, inWords(days[most] ? [...latest, "…"] : latest))] : [];
+  const latest = days.slice(0, most).map((each) => shortDate(dateOfDay(each)));
+  return days.length ? [section(say("practice.daily")), el("div", {}, inWords(days[most] ? [...latest, "…"] : latest))] : [];
 }
 
 /** @param {Game} game @param {FinishedGame} finished */
@@ -117,6 +111,6 @@ function item(game, finished) {
     if (parts.felt.view) new Review(parts, parts.felt.view, listeners);
   }
   const found = mistakes ? say("practice.mistakes", { count: mistakes.length }) : "…";
-  const about = say("practice.game", { end: say(`practice.end.${end}`), when: day(at), found });
+  const about = say("practice.game", { end: say(`practice.end.${end}`), when: shortDate(at), found });
   return listItem(name, about, onclick);
 }

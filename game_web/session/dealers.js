@@ -38,9 +38,12 @@ export function dealTitle({ scene, kind, note, day }) {
   if (!day || day === today()) return note ? say("coach.daily.title", { deal, note }) : deal;
   return say("coach.daily.past", {
     deal,
-    date: dateOfDay(day).toLocaleDateString(language, { day: "numeric", month: "short" }),
+    date: shortDate(dateOfDay(day)),
   });
 }
+
+/** @param {number | Date} time */
+export const shortDate = (time) => new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
 
 /** @param {number} day Such as 20270131. */
 export const dateOfDay = (day) => new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);
