@@ -19,7 +19,7 @@ from canfield_site.figures.stats import Rate, paired
 from canfield_site.figures.text import figure_text
 from devtools.measure import verdict
 
-LEAST_PERCENT = {"starter": 12, "tips": 23, "two-lines": 30, "lookahead": 33, "planner": 77}
+LEAST_PERCENT = {"starter": 12, "tips": 23, "two-lines": 30, "lookahead": 33, "planner": 79}
 DEALS = {"two-lines": 5_000, "lookahead": 1_000, "planner": 2_000}
 
 
