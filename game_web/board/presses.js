@@ -73,7 +73,7 @@ watch("scroll", ({ timeStamp }) => wasSwipe && (glidedAt = timeStamp));
 /**
  * Drops a click on a control that appeared under the finger during the gesture, such as a sheet's
  * button after the move that ended the game, or a panel's backdrop after the tap that opened it.
- * A double tap presses a button once, unless it has `data-repeats`, as Undo has.
+ * A double tap presses a button once, unless it has `data-repeats`, as Undo has, and selects no text.
  * @param {HTMLElement} element
  * @param {AbortSignal} signal
  */
@@ -94,4 +94,5 @@ export function ignoreStrayClicks(element, signal) {
     click.stopPropagation();
   }
   element.addEventListener("click", check, { capture: true, signal });
+  element.addEventListener("mousedown", (down) => press?.repeats?.target.closest("button") && down.preventDefault(), { signal });
 }

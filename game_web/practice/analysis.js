@@ -54,13 +54,14 @@ function forgetIdleRetries() {
   return retries.map(({ id }) => forgetFinished(id)).length;
 }
 
-/** One that was made twice, after the same moves but for draws, is the older game's. @param {FinishedGame[]} games Newest first. */
+/** One that was made twice, after the same moves but for draws, is the more practised one, or else the older. @param {FinishedGame[]} games Newest first. */
 export function mistakesIn(games) {
   const all = games.flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake })));
   /** @type {(line: string, length?: number) => string[]} */
   const plays = (line, length) => unpacked(line).split(" ", length).filter((move) => move !== "D");
   /** @param {(typeof all)[0]} each */
   const key = ({ game, mistake: { move, kind, plan } }) => [game.rules, game.deal, kind, plays(game.moves, move), plays(plan)[0]].join(" ");
+  all.sort((a, b) => (a.mistake.tries ?? 0) - (b.mistake.tries ?? 0));
   return [...new Map(all.map((each) => [key(each), each])).values()];
 }
 

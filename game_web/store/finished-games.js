@@ -50,13 +50,14 @@ export const writeFinished = (game) => store.write(SPARE + game.id, game);
 /** @param {string} id */
 export const forgetFinished = (id) => store.remove(SPARE + id);
 
-/** Adds games, or replaces earlier endings of them, and forgets the oldest. @param {Omit<FinishedGame, "version">[]} games */
+/** Adds games, keeping the later ending and the more practised mistakes of each, and forgets the oldest. @param {Omit<FinishedGame, "version">[]} games */
 export function addFinished(games) {
   for (const game of games) {
     const known = finishedGame(game.id);
-    const isNews = !known || (known.at <= game.at && (known.moves !== game.moves || known.end === "left"));
-    if (isNews) writeFinished({ version: VERSION, ...game });
-    else if (known.cleared) writeFinished({ ...known, cleared: undefined });
+    const latest = known && (known.moves === game.moves || known.at > game.at) ? known : game;
+    const others = latest.moves === game.moves ? game.mistakes : undefined;
+    const mistakes = latest.mistakes?.map((own) => others?.find(({ move, tries = 0 }) => move === own.move && tries > (own.tries ?? 0)) ?? own);
+    writeFinished({ version: VERSION, ...latest, mistakes: mistakes ?? others, cleared: undefined });
   }
   let [room, count] = [MOST_CHARACTERS, 0];
   for (const game of readAll()) {

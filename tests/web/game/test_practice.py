@@ -36,6 +36,13 @@ COVER = """(item) => {
     Object.assign(item.style, { position: "fixed", inset: 0, zIndex: 9 });
     item.addEventListener("click", () => (item.dataset.pressed = ""));
 }"""
+WORD_AT = """(panel, { x, y }) => {
+    const word = panel.appendChild(document.createElement("div"));
+    word.textContent = "Canfield";
+    Object.assign(word.style, { position: "fixed", left: 0, top: 0, zIndex: 9 });
+    const { left, top } = word.getBoundingClientRect();
+    word.style.translate = `${x - left}px ${y - top}px`;
+}"""
 
 
 @cache
@@ -86,6 +93,14 @@ def words(stage):
 def press(board, name):
     board.page.wait_for_timeout(450)  # Any sooner, it is taken for a double tap.
     board.button(name).click()
+
+
+def click_at(board, box, count, when):
+    """Stamped as part of a double click, however long the page takes between the two."""
+    browser = board.page.context.new_cdp_session(board.page)
+    click = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": count}
+    for kind in ("mousePressed", "mouseReleased"):
+        browser.send("Input.dispatchMouseEvent", click | {"type": kind, "timestamp": when})
 
 
 @pytest.fixture
@@ -159,6 +174,43 @@ def test_a_mistake_that_two_games_share_is_one_exercise_and_keeps_its_schedule(k
     expect(kept.find(".cf-kind b")).to_have_text("1×")
 
 
+def test_of_two_games_with_one_mistake_the_practised_one_is_kept(kept):
+    (record,) = kept.page.evaluate(FINISHED)
+    mistake, at = record["mistakes"][0], record["at"]
+    keep(kept, record | {"id": f"game@{at}", "mistakes": [mistake | {"due": 1}]})
+    practised = [mistake | {"solved": 1, "tries": 1}]
+    retry = record | {"id": f"game@{at + 1}", "at": at + 1, "mistakes": practised}
+    keep(kept, retry)
+    kept.menu("Practice")
+    expect(kept.find(".cf-progress")).to_contain_text("Nothing is due")
+    assert retry in kept.page.evaluate(FINISHED)
+
+
+def test_each_mistake_of_a_deal_is_an_exercise_and_a_retry_keeps_a_new_one(board):
+    play(board.link("classic", "2"), lost(2)[0].line)
+    (record,) = looked_through(board)
+    first, second = (each | {"due": 1} for each in record["mistakes"][:2])
+    keep(board, record | {"mistakes": [first]})
+    retry = {"id": f"{record['id']}0", "at": record["at"] + 1, "mistakes": [first, second]}
+    keep(board, record | retry)
+    board.mount().menu("Practice")
+    expect(board.button("Practise 2 mistakes")).to_be_visible()
+    expect(board.find(".cf-progress .cf-item")).to_have_count(2)
+    assert len(board.page.evaluate(FINISHED)) == 2
+
+
+def test_a_double_click_on_a_button_selects_no_word_of_what_it_opens(kept):
+    kept.click("stock")
+    kept.menu("Statistics")
+    kept.page.wait_for_timeout(450)
+    box, now = kept.button("Reset").bounding_box(), time.time() + 1
+    click_at(kept, box, 1, now)
+    expect(kept.find(".cf-status")).to_contain_text("and all that is in Practice?")
+    kept.find(".cf-panel-body").evaluate(WORD_AT, box)
+    click_at(kept, box, 2, now)
+    assert kept.page.evaluate("String(getSelection())") == ""
+
+
 def reset(board):
     press(board, "Reset")
     board.page.wait_for_timeout(450)
@@ -186,19 +238,30 @@ def test_a_loss_that_was_drawn_on_after_a_reset_is_listed_once_when_that_is_take
     assert looked_through(board) == [loss]
 
 
-def test_an_older_file_imported_after_a_reset_does_not_undo_practice(kept, tmp_path):
+@pytest.mark.parametrize("end", ["lost", "left"])
+@pytest.mark.parametrize("resets", [True, False])
+@pytest.mark.parametrize("file_is_newer", [True, False])
+def test_an_import_keeps_whichever_schedule_was_practised_more(
+    kept, tmp_path, end, resets, file_is_newer
+):
+    older = kept.page.evaluate(FINISHED)[0] | {"end": end}
+    practice = {"solved": 2, "tries": 2, "due": older["at"] + 9 * DAY}
+    newer = older | {"mistakes": [older["mistakes"][0] | practice]}
+    keep(kept, newer if file_is_newer else older)
     kept.click("stock")
     kept.menu("Statistics")
     with kept.page.expect_download() as download:
         press(kept, "Export")
     download.value.save_as(tmp_path / "all.json")
-    (record,) = kept.page.evaluate(FINISHED)
-    record["mistakes"][0] |= {"solved": 2, "tries": 2, "due": record["at"] + 9 * DAY}
-    keep(kept, record)
-    reset(kept)
+    keep(kept, older if file_is_newer else newer)
+    if resets:
+        reset(kept)
     kept.find("[type=file]").set_input_files(tmp_path / "all.json")
+    if not resets:
+        kept.page.wait_for_timeout(450)
+        kept.find(".cf-status .cf-button").first.click()
     expect(kept.find(".cf-status")).to_contain_text("imported", ignore_case=True)
-    assert kept.page.evaluate(FINISHED) == [record]
+    assert kept.page.evaluate(FINISHED) == [newer]
 
 
 def test_taking_back_a_reset_restores_a_loss_that_was_won_meanwhile(board):
@@ -370,13 +433,9 @@ def test_an_exercise_sends_no_card_home_by_itself_and_done_takes_a_double_click(
     press(stage, "Show me")
     press(stage, "Next")
     box, now = stage.button("Done").bounding_box(), time.time() + 1
-    browser = kept.page.context.new_cdp_session(kept.page)
-    for count in (1, 2):  # Stamped as a double click, however long the list takes to come.
-        click = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": count}
-        for kind in ("mousePressed", "mouseReleased"):
-            browser.send("Input.dispatchMouseEvent", click | {"type": kind, "timestamp": now})
-        if count == 1:
-            kept.find(".cf-progress .cf-item").evaluate(COVER)
+    click_at(kept, box, 1, now)
+    kept.find(".cf-progress .cf-item").evaluate(COVER)
+    click_at(kept, box, 2, now)
     assert kept.find(".cf-progress .cf-item").get_attribute("data-pressed") is None
 
 
