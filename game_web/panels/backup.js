@@ -68,7 +68,7 @@ export function backupControls(onChange) {
 
   function reset() {
     const clear = () => replaceStatistics("reset", new Map());
-    if (readStatistics().size) ask(say("statistics.reset.ask"), say("statistics.reset.yes"), clear);
+    ask(say("statistics.reset.ask"), say("statistics.reset.yes"), clear);
   }
 
   async function upload() {

@@ -200,7 +200,6 @@ def test_each_mistake_of_a_deal_is_an_exercise_and_a_retry_keeps_a_new_one(board
 
 
 def test_a_double_click_on_a_button_selects_no_word_of_what_it_opens(kept):
-    kept.click("stock")
     kept.menu("Statistics")
     kept.page.wait_for_timeout(450)
     box, now = kept.button("Reset").bounding_box(), time.time() + 1
@@ -215,6 +214,12 @@ def reset(board):
     press(board, "Reset")
     board.page.wait_for_timeout(450)
     board.find(".cf-status .cf-button").first.click()
+
+
+def test_reset_clears_finished_games_where_there_are_no_statistics(kept):
+    kept.menu("Statistics")
+    reset(kept)
+    assert ["cleared" in each for each in kept.page.evaluate(FINISHED)] == [True]
 
 
 def reset_and_close(board):
