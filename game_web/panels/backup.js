@@ -3,6 +3,7 @@
 import { isHomeScreenApp } from "../browsers.js";
 import { button, el } from "../dom.js";
 import { backupText, readBackup, restoreBackup } from "../store/backup.js";
+import { readFinished } from "../store/finished-games.js";
 import { readChanges, replaceStatistics, takeBack } from "../store/replaced-statistics.js";
 import { readStatistics } from "../store/statistics.js";
 import { causeOf, failure, say, sentences } from "../words.js";
@@ -68,7 +69,7 @@ export function backupControls(onChange) {
 
   function reset() {
     const clear = () => replaceStatistics("reset", new Map());
-    ask(say("statistics.reset.ask"), say("statistics.reset.yes"), clear);
+    if (readStatistics().size || readFinished().length) ask(say("statistics.reset.ask"), say("statistics.reset.yes"), clear);
   }
 
   async function upload() {

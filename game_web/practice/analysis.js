@@ -1,7 +1,7 @@
 /** Looks through finished games for their mistakes while the player is idle, and says when each comes back. */
 
 import { EngineError } from "../engine/runtime.js";
-import { finishedGame, forgetFinished, isLossOf, packed, readFinished, unpacked, writeFinished } from "../store/finished-games.js";
+import { continues, finishedGame, forgetFinished, isOneGame, packed, readFinished, unpacked, writeFinished } from "../store/finished-games.js";
 
 /** @typedef {import("./types.js").FinishedGame} FinishedGame */
 /** @typedef {import("./types.js").Mistake} Mistake */
@@ -31,7 +31,8 @@ export async function findMistakes(felt, { rules, deal, moves, end, at = 0 }, si
  * @param {() => unknown} [onEach]
  */
 export async function lookThrough(felt, signal, onEach) {
-  if (forgetIdleRetries()) onEach?.(); // An import, or a reset taken back, may have brought the first try back.
+  joinDoubles(); // An import, or a reset taken back, may have brought an earlier try back.
+  onEach?.();
   for (const game of readFinished().filter(({ mistakes }) => !mistakes)) {
     const mistakes = await findMistakes(felt, game, signal).catch((error) => {
       if (!signal.aborted && !(error instanceof EngineError)) throw error;
@@ -40,30 +41,45 @@ export async function lookThrough(felt, signal, onEach) {
     if (signal.aborted) return;
     const now = finishedGame(game.id); // Another tab, or a reset, may have changed it.
     if (now?.at === game.at && !now.mistakes) writeFinished({ ...now, mistakes });
-    forgetIdleRetries();
+    joinDoubles();
     onEach?.();
   }
 }
 
-/** A try after a loss is worth keeping if it is won, or has a mistake of its own. Says how many were not. */
-function forgetIdleRetries() {
-  const games = readFinished();
+/** Forgets a game that was left and then played on, and a failed try after a loss with no mistake of its own. Their practice stays. */
+function joinDoubles() {
+  const games = readFinished().filter(({ mistakes }) => mistakes);
+  const all = everyMistake(games).sort((a, b) => (a.mistake.tries ?? 0) - (b.mistake.tries ?? 0));
+  const mostPractised = new Map(all.map(({ key, mistake }) => [key, mistake]));
+  for (const { game, mistake, key } of all) {
+    const { due, solved, tries = 0 } = mostPractised.get(key) ?? mistake;
+    if (tries <= (mistake.tries ?? 0)) continue;
+    Object.assign(mistake, { due, solved, tries });
+    writeFinished(game);
+  }
   const instructive = new Set(mistakesIn(games).map(({ game }) => game));
-  const idle = games.filter((each) => each.mistakes && each.end !== "won" && !instructive.has(each));
-  const retries = idle.filter((game) => games.some((other) => other.at < game.at && isLossOf(other, game.id)));
-  return retries.map(({ id }) => forgetFinished(id)).length;
+  /** @type {(game: FinishedGame, other: FinishedGame) => boolean} */
+  const yieldsTo = (game, other) =>
+    other.at < game.at
+      ? other.end === "lost" && game.end !== "won" && !instructive.has(game)
+      : other.at > game.at && game.end === "left" && continues(other.moves, game.moves);
+  const double = games.findLast((game) => games.some((other) => isOneGame(game.id, other.id) && yieldsTo(game, other)));
+  if (!double) return;
+  forgetFinished(double.id);
+  joinDoubles(); // Its mistakes are now another's own.
 }
 
-/** One that was made twice, after the same moves but for draws, is the more practised one, or else the older. @param {FinishedGame[]} games Newest first. */
-export function mistakesIn(games) {
-  const all = games.flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake })));
+/** Two have one key if they were made after the same moves but for draws, and for one reason. @param {FinishedGame[]} games */
+function everyMistake(games) {
   /** @type {(line: string, length?: number) => string[]} */
   const plays = (line, length) => unpacked(line).split(" ", length).filter((move) => move !== "D");
-  /** @param {(typeof all)[0]} each */
-  const key = ({ game, mistake: { move, kind, plan } }) => [game.rules, game.deal, kind, plays(game.moves, move), plays(plan)[0]].join(" ");
-  all.sort((a, b) => (a.mistake.tries ?? 0) - (b.mistake.tries ?? 0));
-  return [...new Map(all.map((each) => [key(each), each])).values()];
+  /** @type {(game: FinishedGame, mistake: Mistake) => string} */
+  const keyOf = ({ rules, deal, moves }, { move, kind, plan }) => [rules, deal, kind, plays(moves, move), plays(plan)[0]].join(" ");
+  return games.flatMap((game) => (game.mistakes ?? []).map((mistake) => ({ game, mistake, key: keyOf(game, mistake) })));
 }
+
+/** One that was made twice is the older game's. @param {FinishedGame[]} games Newest first. */
+export const mistakesIn = (games) => [...new Map(everyMistake(games).map((each) => [each.key, each])).values()];
 
 /** Every mistake that can be practised, the soonest due first. @param {FinishedGame[]} games */
 export const exercisesIn = (games) =>

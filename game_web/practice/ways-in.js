@@ -1,7 +1,7 @@
 /** Keeps each finished game, and adds Practice and the tutor, which load on first use. */
 
 import { orRenew } from "../release.js";
-import { addFinished, finishedGame, forgetFinished, isLossOf, packed, readFinished } from "../store/finished-games.js";
+import { addFinished, continues, finishedGame, forgetFinished, isOneGame, packed, readFinished } from "../store/finished-games.js";
 import { settings } from "../store/settings.js";
 import { say } from "../words.js";
 
@@ -32,17 +32,20 @@ export function addPractice(game) {
 
   session.addEventListener("finish", (event) => {
     const { id, line, ...rest } = /** @type {CustomEvent} */ (event).detail;
-    const [at, plays] = [Date.now(), packed(line).replace(/[a-z]+$/, "")];
-    if (readFinished().some((known) => isLossOf(known, id) && known.moves.startsWith(plays))) return; // It was only undone, or drawn on.
+    const [at, moves] = [Date.now(), packed(line)];
+    if (readFinished().some((known) => known.end === "lost" && isOneGame(known.id, id) && continues(known.moves, moves))) return; // It was only undone, or drawn on.
     // Each loss has an id of its own, so that playing on never replaces its mistakes.
-    addFinished([{ id: rest.end === "lost" ? `${id}@${at}` : id, at, moves: packed(line), ...rest }]);
+    addFinished([{ id: rest.end === "lost" ? `${id}@${at}` : id, at, moves, ...rest }]);
     hasWork = true;
     whenIdle();
   });
   felt.addEventListener("view", () => {
     whenIdle();
-    const id = session.game?.id ?? "";
-    if (felt.view?.played.length && finishedGame(id)?.end === "left") forgetFinished(id); // The player has come back.
+    const left = finishedGame(session.game?.id ?? "");
+    if (!felt.view?.played.length || left?.end !== "left") return;
+    forgetFinished(left.id); // The player has come back, and keeps only what has been practised.
+    const mistakes = left.mistakes?.filter(({ tries }) => tries);
+    if (mistakes?.length) addFinished([{ ...left, id: `${left.id}@${left.at}`, mistakes }]);
   });
 
   let hasTutor = false;

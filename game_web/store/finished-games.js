@@ -41,8 +41,11 @@ export const readFinished = () => readAll().filter((game) => !game.cleared);
 /** @param {string} id */
 export const finishedGame = (id) => read(SPARE + id);
 
-/** Whether it is a loss in the game with this id. @param {FinishedGame} game @param {string} id With or without a loss's time. */
-export const isLossOf = (game, id) => game.id.startsWith(`${id.split("@")[0]}@`);
+/** Whether two ids are of one game. An ending that is kept beside later ones has its time added. @type {(a: string, b: string) => boolean} */
+export const isOneGame = (a, b) => a.split("@")[0] === b.split("@")[0];
+
+/** Whether a packed line begins with another, but for that one's last draws. @type {(line: string, start: string) => boolean} */
+export const continues = (line, start) => line.startsWith(start.replace(/[a-z]+$/, ""));
 
 /** @param {FinishedGame} game */
 export const writeFinished = (game) => store.write(SPARE + game.id, game);
@@ -57,7 +60,7 @@ export function addFinished(games) {
     const latest = known && (known.moves === game.moves || known.at > game.at) ? known : game;
     const others = latest.moves === game.moves ? game.mistakes : undefined;
     const mistakes = latest.mistakes?.map((own) => others?.find(({ move, tries = 0 }) => move === own.move && tries > (own.tries ?? 0)) ?? own);
-    writeFinished({ version: VERSION, ...latest, mistakes: mistakes ?? others, cleared: undefined });
+    writeFinished({ version: VERSION, ...latest, mistakes: mistakes ?? others, cleared: game.cleared });
   }
   let [room, count] = [MOST_CHARACTERS, 0];
   for (const game of readAll()) {

@@ -174,16 +174,38 @@ def test_a_mistake_that_two_games_share_is_one_exercise_and_keeps_its_schedule(k
     expect(kept.find(".cf-kind b")).to_have_text("1×")
 
 
-def test_of_two_games_with_one_mistake_the_practised_one_is_kept(kept):
+def test_a_loss_takes_over_the_practice_of_a_retry_with_the_same_mistake(kept):
     (record,) = kept.page.evaluate(FINISHED)
     mistake, at = record["mistakes"][0], record["at"]
-    keep(kept, record | {"id": f"game@{at}", "mistakes": [mistake | {"due": 1}]})
+    keep(kept, record | {"mistakes": [mistake | {"due": 1}]})
     practised = [mistake | {"solved": 1, "tries": 1}]
-    retry = record | {"id": f"game@{at + 1}", "at": at + 1, "mistakes": practised}
+    retry = record | {"id": f"{record['id']}0", "at": at + 1, "mistakes": practised}
     keep(kept, retry)
     kept.menu("Practice")
     expect(kept.find(".cf-progress")).to_contain_text("Nothing is due")
-    assert retry in kept.page.evaluate(FINISHED)
+    assert kept.page.evaluate(FINISHED) == [record | {"mistakes": practised}]
+
+
+@pytest.mark.parametrize("end", ["lost", "left"])
+def test_a_game_that_was_left_and_played_on_is_one_game_and_keeps_its_practice(board, end):
+    game, first = lost()
+    play(board.link("classic", "6"), game.line[: first.move + 2])
+    board.tool("New Game")
+    (left,) = looked_through(board)
+    practice = {"solved": 1, "tries": 1, "due": left["at"] + 3 * DAY}
+    keep(board, left | {"mistakes": [left["mistakes"][0] | practice, *left["mistakes"][1:]]})
+    board.tool("Undo")
+    play(board, game.line[first.move + 2 :][: None if end == "lost" else 1])
+    if end == "left":
+        board.tool("New Game")
+    (record,) = looked_through(board)
+    assert record["end"] == end and record["mistakes"][0] == left["mistakes"][0] | practice
+    if end == "lost":
+        board.tool("New Game")
+        keep(board, left)  # As an older file brings it.
+        board.menu("Practice")
+        expect(board.find(".cf-progress .cf-item")).to_have_count(1)
+        assert board.page.evaluate(FINISHED) == [record]
 
 
 def test_each_mistake_of_a_deal_is_an_exercise_and_a_retry_keeps_a_new_one(board):
@@ -220,6 +242,9 @@ def test_reset_clears_finished_games_where_there_are_no_statistics(kept):
     kept.menu("Statistics")
     reset(kept)
     assert ["cleared" in each for each in kept.page.evaluate(FINISHED)] == [True]
+    press(kept, "Reset")  # With nothing to clear, it leaves the way back in sight.
+    press(kept, "Take it back")
+    assert ["cleared" in each for each in kept.page.evaluate(FINISHED)] == [False]
 
 
 def reset_and_close(board):
