@@ -28,7 +28,7 @@ export async function findMistakes(felt, { rules, deal, moves, end, at = 0 }, si
  * Newest first, until the signal says stop. A game that the engine cannot replay has none.
  * @param {import("../felt/felt.js").Felt} felt
  * @param {AbortSignal} signal
- * @param {() => unknown} [onEach]
+ * @param {() => unknown} [onEach] Called at once, and after each game.
  */
 export async function lookThrough(felt, signal, onEach) {
   joinDoubles(); // An import, or a reset taken back, may have brought an earlier try back.
@@ -46,9 +46,14 @@ export async function lookThrough(felt, signal, onEach) {
   }
 }
 
-/** Forgets a game that was left and then played on, and a failed try after a loss with no mistake of its own. Their practice stays. */
 function joinDoubles() {
   const games = readFinished().filter(({ mistakes }) => mistakes);
+  shareSchedules(games);
+  forgetDoubles(games);
+}
+
+/** A mistake that was made twice has the more practised schedule in both games. @param {FinishedGame[]} games */
+function shareSchedules(games) {
   const all = everyMistake(games).sort((a, b) => (a.mistake.tries ?? 0) - (b.mistake.tries ?? 0));
   const mostPractised = new Map(all.map(({ key, mistake }) => [key, mistake]));
   for (const { game, mistake, key } of all) {
@@ -57,16 +62,20 @@ function joinDoubles() {
     Object.assign(mistake, { due, solved, tries });
     writeFinished(game);
   }
+}
+
+/** Forgets a game that was left and then played on, and a failed try after a loss with no mistake of its own. @param {FinishedGame[]} games */
+function forgetDoubles(games) {
   const instructive = new Set(mistakesIn(games).map(({ game }) => game));
   /** @type {(game: FinishedGame, other: FinishedGame) => boolean} */
   const yieldsTo = (game, other) =>
     other.at < game.at
       ? other.end === "lost" && game.end !== "won" && !instructive.has(game)
       : other.at > game.at && game.end === "left" && continues(other.moves, game.moves);
-  const double = games.findLast((game) => games.some((other) => isOneGame(game.id, other.id) && yieldsTo(game, other)));
+  const double = games.findLast((game) => games.some((other) => yieldsTo(game, other) && isOneGame(game.id, other.id)));
   if (!double) return;
   forgetFinished(double.id);
-  joinDoubles(); // Its mistakes are now another's own.
+  forgetDoubles(games.filter((game) => game !== double)); // Its mistakes are now another's own.
 }
 
 /** Two have one key if they were made after the same moves but for draws, and for one reason. @param {FinishedGame[]} games */

@@ -36,7 +36,6 @@ export async function open(game) {
     body.replaceChildren(...whatIsDue(game, games), ...(games.length ? rest : []), ...(games[listed] ? [more] : []));
     body.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   }
-  show();
   openPanel(game.element, say("practice.title"), body).addEventListener("close", () => closed.abort());
   await lookThrough(game.felt, closed.signal, show);
 }

@@ -41,8 +41,8 @@ export function addPractice(game) {
   });
   felt.addEventListener("view", () => {
     whenIdle();
-    const left = finishedGame(session.game?.id ?? "");
-    if (!felt.view?.played.length || left?.end !== "left") return;
+    const left = felt.view?.played.length ? finishedGame(session.game?.id ?? "") : null;
+    if (left?.end !== "left") return;
     forgetFinished(left.id); // The player has come back, and keeps only what has been practised.
     const mistakes = left.mistakes?.filter(({ tries }) => tries);
     if (mistakes?.length) addFinished([{ ...left, id: `${left.id}@${left.at}`, mistakes }]);

@@ -6,7 +6,8 @@ const VERSION = 1;
 const MOST_GAMES = 500;
 /** Under a megabyte, at two bytes a character. */
 const MOST_CHARACTERS = 480_000;
-const CLEARED_KEPT_MS = 7 * 24 * 3600 * 1000;
+/** How long a reset or an import can be taken back. */
+export const TAKE_BACK_MS = 7 * 24 * 3600 * 1000;
 const PACKED = /^(?:[a-z]|[A2-9TJQK][CDHS][1-4F])*$/;
 const KINDS = /^(look|passed|stock|covered|buried|home|space|misplaced|gave_up|deep)$/;
 
@@ -65,7 +66,7 @@ export function addFinished(games) {
   let [room, count] = [MOST_CHARACTERS, 0];
   for (const game of readAll()) {
     room -= JSON.stringify(game).length + SPARE.length + game.id.length;
-    if (room < 0 || ++count > MOST_GAMES || Date.now() - (game.cleared ?? Infinity) > CLEARED_KEPT_MS) forgetFinished(game.id);
+    if (room < 0 || ++count > MOST_GAMES || Date.now() - (game.cleared ?? Infinity) > TAKE_BACK_MS) forgetFinished(game.id);
   }
 }
 

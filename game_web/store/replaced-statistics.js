@@ -1,13 +1,12 @@
 /** What a reset or an import replaced. It is kept for a week, and each can be taken back in turn. */
 
-import { clearFinished, unclearFinished } from "./finished-games.js";
+import { TAKE_BACK_MS, clearFinished, unclearFinished } from "./finished-games.js";
 import { allowedSettings, settings } from "./settings.js";
 import { checkStatistics, readStatistics, statisticsData, writeStatistics } from "./statistics.js";
 import { expect, store } from "./storage.js";
 
 const NAME = "earlier";
 const VERSION = 1;
-const KEPT_MS = 7 * 24 * 3600 * 1000;
 
 /** @typedef {import("./statistics.js").Tally} Tally */
 /**
@@ -27,7 +26,7 @@ export function readChanges() {
     for (const { before, after } of changes) [before, after].forEach(checkStatistics);
     return /** @type {Change[]} */ (changes);
   });
-  return (changes ?? []).filter(({ at }) => Date.now() - at < KEPT_MS);
+  return (changes ?? []).filter(({ at }) => Date.now() - at < TAKE_BACK_MS);
 }
 
 /** @param {Change[]} changes */
