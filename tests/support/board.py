@@ -101,6 +101,10 @@ class Board:
         self.element.evaluate_all(VIEW)
         return self.element.evaluate(PILES)
 
+    def next_frame(self):
+        """Wait until a change of size has been laid out."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
     def find(self, selector):
         return self.element.locator(selector)
 

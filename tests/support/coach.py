@@ -27,7 +27,7 @@ def says(board, state):
     """The coach's bar, once it is in this state and a frame has let the cards make room for it."""
     bar = board.find(".cf-coach")
     expect(bar).to_have_attribute("data-coach", state, timeout=30_000)
-    board.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+    board.next_frame()
     return bar
 
 

@@ -31,8 +31,9 @@ class Hand:
             self.touch("Move", [a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)])
         self.touch("End")
 
-    def click(self, point, times=1, gap=120):
-        for count in range(1, times + 1):
+    def click(self, point, times=1, gap=120, first=1):
+        """With `first=2`, it is the rest of a double click."""
+        for count in range(first, first + times):
             click = {"x": point[0], "y": point[1], "button": "left", "clickCount": count}
             for kind in ("mousePressed", "mouseReleased"):
                 event = {**click, "type": kind, "timestamp": self.now}

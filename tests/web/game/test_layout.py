@@ -110,7 +110,7 @@ def test_the_board_follows_the_rules_layout(board, reserve, columns, base):
     board.link("classic", "1")
     for width, height in [(360, 740), (740, 360), (1280, 800)]:
         board.page.set_viewport_size({"width": width, "height": height})
-        board.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        board.next_frame()
         piles = board.element.evaluate(DRAW_LAYOUT, changes)
         assert all(pile["left"] >= 0 and pile["right"] <= width for pile in piles)
         for a, b in combinations(piles, 2):
@@ -132,7 +132,7 @@ def test_an_open_reserve_and_three_columns_fit_every_stage(board, rules):
     board.link(rules, "1")
     for width, height in [*STAGES, (390, 760)]:
         board.page.set_viewport_size({"width": width, "height": height})
-        board.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        board.next_frame()
         seen = board.element.evaluate(MEASURE.replace("column-1", "reserve"))
         assert all(within(card, seen["board"]) for card in seen["cards"])
         assert not any(overlap(a, b) for a, b in combinations(seen["piles"], 2))

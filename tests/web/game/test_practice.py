@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from canfield.model.symmetry import other_cards
 from canfield.solver import solve
 from support.board import Board, game_of
 from support.coach import baseline_game
+from support.hand import Hand, middle
 
 SLOW = {"timeout": 60_000}
 DAY = 24 * 3600 * 1000
@@ -36,12 +36,12 @@ COVER = """(item) => {
     Object.assign(item.style, { position: "fixed", inset: 0, zIndex: 9 });
     item.addEventListener("click", () => (item.dataset.pressed = ""));
 }"""
-WORD_AT = """(panel, { x, y }) => {
+WORD_AT = """(panel, [x, y]) => {
     const word = panel.appendChild(document.createElement("div"));
     word.textContent = "Canfield";
     Object.assign(word.style, { position: "fixed", left: 0, top: 0, zIndex: 9 });
     const { left, top } = word.getBoundingClientRect();
-    word.style.translate = `${x - left}px ${y - top}px`;
+    word.style.translate = `${x - left - 9}px ${y - top - 9}px`;
 }"""
 
 
@@ -93,14 +93,6 @@ def words(stage):
 def press(board, name):
     board.page.wait_for_timeout(450)  # Any sooner, it is taken for a double tap.
     board.button(name).click()
-
-
-def click_at(board, box, count, when):
-    """Stamped as part of a double click, however long the page takes between the two."""
-    browser = board.page.context.new_cdp_session(board.page)
-    click = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": count}
-    for kind in ("mousePressed", "mouseReleased"):
-        browser.send("Input.dispatchMouseEvent", click | {"type": kind, "timestamp": when})
 
 
 @pytest.fixture
@@ -224,11 +216,12 @@ def test_each_mistake_of_a_deal_is_an_exercise_and_a_retry_keeps_a_new_one(board
 def test_a_double_click_on_a_button_selects_no_word_of_what_it_opens(kept):
     kept.menu("Statistics")
     kept.page.wait_for_timeout(450)
-    box, now = kept.button("Reset").bounding_box(), time.time() + 1
-    click_at(kept, box, 1, now)
+    spot, hand = middle(kept.button("Reset")), Hand(kept.page)
+    hand.rest(1000)
+    hand.click(spot)
     expect(kept.find(".cf-status")).to_contain_text("and all that is in Practice?")
-    kept.find(".cf-panel-body").evaluate(WORD_AT, box)
-    click_at(kept, box, 2, now)
+    kept.find(".cf-panel-body").evaluate(WORD_AT, spot)
+    hand.click(spot, first=2)
     assert kept.page.evaluate("String(getSelection())") == ""
 
 
@@ -462,10 +455,11 @@ def test_an_exercise_sends_no_card_home_by_itself_and_done_takes_a_double_click(
     assert kept.page.evaluate("isSafe") is False
     press(stage, "Show me")
     press(stage, "Next")
-    box, now = stage.button("Done").bounding_box(), time.time() + 1
-    click_at(kept, box, 1, now)
+    spot, hand = middle(stage.button("Done")), Hand(kept.page)
+    hand.rest(1000)
+    hand.click(spot)
     kept.find(".cf-progress .cf-item").evaluate(COVER)
-    click_at(kept, box, 2, now)
+    hand.click(spot, first=2)
     assert kept.find(".cf-progress .cf-item").get_attribute("data-pressed") is None
 
 
